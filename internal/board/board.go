@@ -1,0 +1,83 @@
+// Package board holds the packed forms of cells, boards and positions.
+package board
+
+import "math/bits"
+
+const (
+	// Cells is the number of cells on the board.
+	Cells = 16
+	// MaxPairs is the number of pairs on a full board.
+	MaxPairs = Cells / 2
+)
+
+// A Cell is 4*row + column.
+type Cell uint8
+
+// RowCol returns the cell's grid row and column.
+func (c Cell) RowCol() (row, col int) { return int(c / 4), int(c % 4) }
+
+// Occupancy is the set of cells that hold a card: bit 4*row+col.
+type Occupancy uint16
+
+// Has reports whether c holds a card.
+func (o Occupancy) Has(c Cell) bool { return o>>(c%Cells)&1 != 0 }
+
+// First returns the lowest cell that holds a card.
+func (o Occupancy) First() Cell { return Cell(bits.TrailingZeros16(uint16(o))) }
+
+// Pairs returns half the number of cards.
+func (o Occupancy) Pairs() int { return bits.OnesCount16(uint16(o)) / 2 }
+
+// Without returns the occupancy after the pair at a and b is cleared.
+func (o Occupancy) Without(a, b Cell) Occupancy { return o &^ (1<<(a%Cells) | 1<<(b%Cells)) }
+
+// A Board says which cells pair up, and nothing of their pictures. It has eight
+// places, each for one pair: nibble i is one cell of place i, and nibble 8+i is the
+// other. A vacant place is zero in both.
+type Board uint64
+
+// Pair returns the cells at place i. They are equal if the place is vacant.
+func (b Board) Pair(i int) (Cell, Cell) {
+	b >>= 4 * uint(i) % 32
+	return Cell(b & 15), Cell(b >> 32 & 15)
+}
+
+// With returns b with a pair at the vacant place i.
+func (b Board) With(i int, x, y Cell) Board {
+	return b | (Board(x)|Board(y)<<32)<<(4*uint(i)%32)
+}
+
+// Without returns b with place i vacant.
+func (b Board) Without(i int) Board { return b &^ Board(0).With(i, 15, 15) }
+
+// Occupancy returns the cells that hold a card.
+func (b Board) Occupancy() Occupancy {
+	var o Occupancy
+	for i := range MaxPairs {
+		x, y := b.Pair(i)
+		o |= 1<<x ^ 1<<y
+	}
+	return o
+}
+
+// At returns the position with the cursor at c, and pictures numbered from 1 in
+// reading order.
+func (b Board) At(c Cell) Position {
+	var mate [Cells]Cell
+	for i := range MaxPairs {
+		if x, y := b.Pair(i); x != y {
+			mate[x], mate[y] = y, x
+		}
+	}
+	var pictures Pictures
+	for rest, n := b.Occupancy(), uint8(1); rest != 0; n++ {
+		x := rest.First()
+		pictures[x], pictures[mate[x]] = n, n
+		rest = rest.Without(x, mate[x])
+	}
+	p, _ := pair(&pictures)
+	return p.WithCursor(c)
+}
+
+// A Row holds a board's 16 values: the fewest keys from each cursor cell.
+type Row [Cells]uint8
