@@ -1,0 +1,7 @@
+//go:build !linux || purego
+
+package huge
+
+const supported = false
+
+func advise([]byte) {}
