@@ -15,10 +15,11 @@ import (
 // MinKeys returns the fewest keys that clear the board. It does not allocate.
 func MinKeys(p game.Position) int {
 	b := board.Position(p)
-	if _, ok := b.FaceUp(); ok {
-		return dp.FaceUp(b, dp.Solve)
+	row := dp.Solve(b)
+	if _, up := b.FaceUp(); up {
+		return dp.FaceUp(b, row, dp.Solve)
 	}
-	return int(dp.Solve(b)[b.Cursor()])
+	return int(row[b.Cursor()])
 }
 
 // Solve returns a shortest sequence of keys that clears the board. The same position

@@ -26,8 +26,14 @@ import (
 	"example.com/cardmatch/internal/distance"
 )
 
-// NoCard is the cost of an empty cell: more than any value, with room to add a distance.
-const NoCard = 100
+// noCard is the cost of an empty cell: more than any value, with room to add a distance.
+const noCard = 100
+
+// NoCards returns the costs of a board before any card is counted.
+func NoCards() (costs board.Row) {
+	unreached().store(&costs)
+	return costs
+}
 
 // subsets holds the occupancy of each subset of a board's pairs.
 type subsets = [1 << board.MaxPairs]board.Occupancy
@@ -74,7 +80,7 @@ func solvePortable(row *board.Row, b board.Board, pairs int, occupancies *subset
 func spreadPortable(row *board.Row, d *distance.Table, costs *board.Row) {
 	best := unreached()
 	for c, cost := range costs {
-		if cost != NoCard {
+		if cost != noCard {
 			best = best.through(&d[c], cost)
 		}
 	}

@@ -12,7 +12,7 @@ type words struct{ low, high uint64 }
 
 const everyByte = 0x0101010101010101
 
-func unreached() words { return words{NoCard * everyByte, NoCard * everyByte} }
+func unreached() words { return words{noCard * everyByte, noCard * everyByte} }
 
 // through lowers each value to its distance plus cost, where that is less.
 func (w words) through(distances *[board.Cells]uint8, cost uint8) words {
