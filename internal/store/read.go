@@ -53,7 +53,7 @@ func (file *File) load(f *os.File) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = file.damaged("its pages do not read: %v", cause)
+			err = file.Damaged("its pages do not read: %v", cause)
 		}
 	}()
 	db, err := bolt.Open(file.Path, 0, &bolt.Options{
@@ -68,7 +68,7 @@ func (file *File) load(f *os.File) (err error) {
 	case errors.As(err, &system):
 		return fmt.Errorf("open %s: %w", file.Path, err)
 	case err != nil:
-		return file.damaged("its database does not open: %v", err)
+		return file.Damaged("its database does not open: %v", err)
 	}
 	// Not deferred: after a fault bbolt may still hold its own locks, and Close would hang.
 	err = db.View(file.copyLayers)
@@ -78,13 +78,13 @@ func (file *File) load(f *os.File) (err error) {
 func (file *File) copyLayers(tx *bolt.Tx) error {
 	layers := tx.Bucket([]byte(bucket))
 	if layers == nil {
-		return file.damaged("it has no layers")
+		return file.Damaged("it has no layers")
 	}
 	free := huge.Make[byte](int(file.Size))
 	for pairs := range file.MaxPairs + 1 {
 		n := copy(free, layers.Get([]byte{byte(pairs)}))
 		if !file.split(pairs, free[:n]) {
-			return file.damaged("layer %d does not hold its blocks", pairs)
+			return file.Damaged("layer %d does not hold its blocks", pairs)
 		}
 		free = free[n:]
 	}
@@ -113,19 +113,20 @@ func (file *File) Blocks() int { return len(file.records) }
 func (file *File) Decode(block int, rows *Block) error {
 	record := file.records[block]
 	if binary.LittleEndian.Uint32(record[4:]) != blockChecksum(block, record[recordHead:]) {
-		return file.damaged("block %d fails its checksum", block)
+		return file.Damaged("block %d fails its checksum", block)
 	}
 	if err := decode(record[recordHead:], rows); err != nil {
-		return file.damaged("block %d %v", block, err)
+		return file.Damaged("block %d %v", block, err)
 	}
 	return nil
 }
 
 // Missing returns the error for a hole at the slot of a canonical board.
 func (file *File) Missing(slot index.Slot) error {
-	return file.damaged("block %d lacks a row", slot.Block())
+	return file.Damaged("block %d lacks a row", slot.Block())
 }
 
-func (file *File) damaged(format string, args ...any) error {
-	return fault(file.Path, ErrDamaged, fmt.Sprintf(format, args...))
+// Damaged returns an ErrDamaged for this file, with its cause.
+func (file *File) Damaged(format string, args ...any) error {
+	return fault(file.Path, ErrDamaged, format, args...)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"io"
 	"os"
@@ -109,7 +108,7 @@ func readHeader(f *os.File) (h header, err error) {
 		return h, err
 	}
 	if n < len(start) && bytes.HasPrefix([]byte(boltStart), start[:min(n, len(boltStart))]) {
-		return h, fault(f.Name(), ErrDamaged, fmt.Sprintf("it is cut to %d bytes", n))
+		return h, fault(f.Name(), ErrDamaged, "it is cut to %d bytes", n)
 	}
 	head := start[headerAt:]
 	used, err := binary.Decode(head, binary.LittleEndian, &h)
@@ -121,9 +120,9 @@ func readHeader(f *os.File) (h header, err error) {
 	case !hasMagic || binary.LittleEndian.Uint32(head[used:]) != checksum(0, head[:used]):
 		return h, fault(f.Name(), ErrDamaged, "its header fails its checksum")
 	case h.Version > Version:
-		return h, fault(f.Name(), ErrTooNew, fmt.Sprintf("it has format %d, and this release reads up to %d", h.Version, Version))
+		return h, fault(f.Name(), ErrTooNew, "it has format %d, and this release reads up to %d", h.Version, Version)
 	case h.Size != stat.Size():
-		return h, fault(f.Name(), ErrDamaged, fmt.Sprintf("it has %d bytes, and should have %d", stat.Size(), h.Size))
+		return h, fault(f.Name(), ErrDamaged, "it has %d bytes, and should have %d", stat.Size(), h.Size)
 	case h.Version == 0 || h.MaxPairs > board.MaxPairs || h.Size > maxSize:
 		return h, fault(f.Name(), ErrDamaged, "its header is out of range")
 	}

@@ -37,8 +37,8 @@ var (
 	ErrTooNew   = errors.New("too new")
 )
 
-func fault(path string, kind error, cause string) error {
-	return fmt.Errorf("%s is %w (%s)", path, kind, cause)
+func fault(path string, kind error, cause string, args ...any) error {
+	return fmt.Errorf("%s is %w (%w)", path, kind, fmt.Errorf(cause, args...))
 }
 
 // blockChecksum covers the block's number too, so that it fails in any other place.
