@@ -37,6 +37,13 @@ func (v Values) Replay(p game.Position, keys []game.Key) *Replay {
 	left := v(p)
 	for i, k := range keys {
 		m := v.move(p, left, k)
+		if !m.Best {
+			for _, other := range v.Hint(p).Moves {
+				if other.Best {
+					m.Better = append(m.Better, other.Key)
+				}
+			}
+		}
 		r.Moves[i], r.Lost = m, r.Lost+m.Lost
 		p, left = m.Position, m.MinKeys
 	}

@@ -14,6 +14,9 @@ type Move struct {
 	Lost     int           `json:"lost"`     // how many keys it costs against the best play
 	Best     bool          `json:"best"`     // whether Lost is 0
 	Position game.Position `json:"position"` // the position after it
+
+	// Better lists the best keys, where a replayed key is not one of them.
+	Better []game.Key `json:"better,omitempty"`
 }
 
 // move plays k from p, whose value is before.

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"example.com/cardmatch/internal/render"
+)
+
+// An output prints a command's result, as text or as JSON.
+type output struct {
+	cmd  *cobra.Command
+	json bool
+}
+
+// outputFlag gives cmd its --json flag.
+func outputFlag(cmd *cobra.Command) *output {
+	o := &output{cmd: cmd}
+	cmd.Flags().BoolVar(&o.json, "json", false, "print JSON")
+	return o
+}
+
+// print writes result as one line of JSON, or else has text write it.
+func (o *output) print(result any, text func(render.Page)) error {
+	stdout := o.cmd.OutOrStdout()
+	if o.json {
+		return json.NewEncoder(stdout).Encode(result)
+	}
+	buffer := bufio.NewWriter(stdout)
+	text(render.Page{Writer: buffer, Colour: isDisplay(stdout) && os.Getenv("NO_COLOR") == ""})
+	return buffer.Flush()
+}
+
+// note writes a line to standard error.
+func note(cmd *cobra.Command, format string, args ...any) {
+	fmt.Fprintf(cmd.ErrOrStderr(), "cardmatch: "+format+"\n", args...)
+}
+
+func isTerminal(stream any) bool {
+	f, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+// isDisplay reports whether stream is a terminal that takes escape codes.
+func isDisplay(stream any) bool { return isTerminal(stream) && os.Getenv("TERM") != "dumb" }
+
+// progress shows a bar on standard error, if that is a terminal. set takes the share
+// that is done, from 0 to 1, and erase removes the bar.
+func progress(cmd *cobra.Command, label string) (set func(done float64), erase func()) {
+	if !isDisplay(cmd.ErrOrStderr()) {
+		return func(float64) {}, func() {}
+	}
+	const steps = 1000
+	bar := progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(cmd.ErrOrStderr()),
+		progressbar.OptionSetDescription(label),
+		progressbar.OptionSetPredictTime(false),
+		progressbar.OptionThrottle(50*time.Millisecond),
+		progressbar.OptionClearOnFinish())
+	// A bar that cannot be drawn is no reason to stop the work.
+	return func(done float64) { _ = bar.Set(int(done * steps)) }, func() { _ = bar.Clear() }
+}

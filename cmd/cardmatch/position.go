@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/cardmatch/game"
+)
+
+const positionHelp = `POSITION is the board and then the cursor's row and column, counted from 0:
+'` + example + `', or those 18 numbers alone,
+or JSON, or a call pasted from Python, Java, C++, JavaScript or Go.`
+
+// A positionArgument is the one position that a command is about.
+type positionArgument struct {
+	cmd    *cobra.Command
+	faceUp string
+}
+
+// positionFlag gives cmd its --face-up flag.
+func positionFlag(cmd *cobra.Command) *positionArgument {
+	a := &positionArgument{cmd: cmd}
+	cmd.Flags().StringVar(&a.faceUp, "face-up", "", "the card at `ROW,COL` is face up")
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	return a
+}
+
+// read returns the position in args, or else on standard input.
+func (a *positionArgument) read(args []string) (game.Position, error) {
+	text := strings.Join(args, " ")
+	if len(args) == 0 {
+		if isTerminal(a.cmd.InOrStdin()) {
+			return game.Position{}, fmt.Errorf("give a position, as in: %s '%s'", a.cmd.CommandPath(), example)
+		}
+		// The parser refuses far less than this, and says why.
+		input, err := io.ReadAll(io.LimitReader(a.cmd.InOrStdin(), 1<<20))
+		if err != nil {
+			return game.Position{}, err
+		}
+		text = string(input)
+	}
+	p, err := game.Parse(text)
+	if err != nil || a.faceUp == "" {
+		return p, err
+	}
+	rowText, colText, _ := strings.Cut(a.faceUp, ",")
+	row, errRow := strconv.Atoi(strings.TrimSpace(rowText))
+	col, errCol := strconv.Atoi(strings.TrimSpace(colText))
+	if errors.Join(errRow, errCol) != nil {
+		return p, fmt.Errorf("--face-up is %.40q; it takes ROW,COL, such as 0,3", a.faceUp)
+	}
+	if r, c, up := p.FaceUp(); up && (r != row || c != col) {
+		return p, fmt.Errorf("--face-up is %d,%d, but the position has %d,%d face up; only one card can be", row, col, r, c)
+	}
+	return p.WithFaceUp(row, col)
+}
