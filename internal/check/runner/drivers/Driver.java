@@ -1,0 +1,128 @@
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+
+/** Runs a Java solution for cardmatch, in a new class loader for each case. */
+public class Driver {
+    static final String SOURCE = "cardmatch_solution.java";
+    /** Newly loaded code is interpreted, and needs more stack than it would once compiled. */
+    static final long STACK_BYTES = 64 << 20;
+
+    static Map<String, byte[]> classes;
+    static OutputStream replies;
+
+    /** A Loader sees the solution and the standard library, and not the driver. */
+    static class Loader extends ClassLoader {
+        Loader() {
+            super(getPlatformClassLoader());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] code = classes.get(name);
+            if (code == null) {
+                throw new ClassNotFoundException(name);
+            }
+            return defineClass(name, code, 0, code.length);
+        }
+    }
+
+    public static void main(String[] args) {
+        new Thread(null, () -> {
+            try {
+                serve();
+            } catch (IOException | ReflectiveOperationException e) {
+                e.printStackTrace();
+            }
+            Runtime.getRuntime().halt(1);
+        }, "main", STACK_BYTES).start();
+    }
+
+    @SuppressWarnings("unchecked")
+    static void serve() throws IOException, ReflectiveOperationException {
+        BufferedReader cases = new BufferedReader(new FileReader(System.getenv("CARDMATCH_CASES")));
+        replies = new FileOutputStream(System.getenv("CARDMATCH_REPLIES"));
+        try (ObjectInputStream in = new ObjectInputStream(new FileInputStream("classes"))) {
+            classes = (Map<String, byte[]>) in.readObject();
+        }
+        Method found = findSolution();
+        if (found == null) {
+            reply("unfit", "no class in it has a method solution(int[][] board, int r, int c)");
+            return;
+        }
+        reply("ready", "");
+        for (String line; (line = cases.readLine()) != null; ) {
+            answer(found.getDeclaringClass().getName(), line.split(" "));
+        }
+    }
+
+    /** Prefers the class that the judge would call, Solution, and then the shortest name. */
+    static Method findSolution() throws ClassNotFoundException {
+        List<String> names = new ArrayList<>(classes.keySet());
+        names.sort(Comparator.comparingInt(name -> name.matches("(.*[.$])?Solution") ? 0 : name.length()));
+        Loader loader = new Loader();
+        for (String name : names) {
+            try {
+                Method method = solutionOf(loader.loadClass(name));
+                if (!Modifier.isAbstract(method.getModifiers())) {
+                    return method;
+                }
+            } catch (NoSuchMethodException e) {
+                // It is one of the solution's other classes.
+            }
+        }
+        return null;
+    }
+
+    static Method solutionOf(Class<?> owner) throws NoSuchMethodException {
+        Method method = owner.getDeclaredMethod("solution", int[][].class, int.class, int.class);
+        method.setAccessible(true);
+        return method;
+    }
+
+    static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> make = inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        make.setAccessible(true);
+        return inner ? make.newInstance(instanceOf(type.getEnclosingClass())) : make.newInstance();
+    }
+
+    static void answer(String className, String[] words) throws IOException {
+        int[][] board = new int[4][4];
+        for (int i = 0; i < 16; i++) {
+            board[i / 4][i % 4] = Integer.parseInt(words[i]);
+        }
+        // The last case may have closed or replaced these.
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        try {
+            Class<?> owner = new Loader().loadClass(className);
+            Method solution = solutionOf(owner);
+            Object self = Modifier.isStatic(solution.getModifiers()) ? null : instanceOf(owner);
+            Object got = solution.invoke(self, board, Integer.parseInt(words[16]), Integer.parseInt(words[17]));
+            reply("answer", got instanceof CharSequence ? "\"" + got + "\"" : String.valueOf(got));
+        } catch (InvocationTargetException | ExceptionInInitializerError e) {
+            reply("crash", describe(e.getCause()));
+        } catch (ReflectiveOperationException e) {
+            reply("unfit", "class " + className + " needs a constructor without arguments, or a static solution");
+        } catch (Error e) {
+            reply("crash", describe(e));
+        }
+    }
+
+    /** Returns the error and the innermost places in the solution that led to it. */
+    static String describe(Throwable error) {
+        StringBuilder text = new StringBuilder(error.toString());
+        Arrays.stream(error.getStackTrace())
+                .filter(frame -> SOURCE.equals(frame.getFileName()))
+                .limit(3)
+                .forEach(frame -> text.append("\n  at " + SOURCE + ":" + frame.getLineNumber() + ", in " + frame.getMethodName()));
+        return text.toString();
+    }
+
+    static void reply(String kind, String text) throws IOException {
+        text = text.substring(0, Math.min(text.length(), 1000)).replace('\n', '\u001f');
+        replies.write((kind + " " + text + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+}

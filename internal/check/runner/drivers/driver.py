@@ -1,0 +1,130 @@
+"""Runs a Python solution for cardmatch: loads it once, then forks for each case."""
+
+from __future__ import annotations
+
+import ast
+import numbers
+import os
+import signal
+import sys
+import traceback
+import types
+from typing import Callable, NoReturn
+
+SOURCE = "cardmatch_solution.py"
+ANSWERED = 113  # the exit status of a child that has replied
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+cases = open(os.environ["CARDMATCH_CASES"], "rb")
+replies = open(os.environ["CARDMATCH_REPLIES"], "wb", buffering=0)
+
+
+def reply(kind: str, text: str = "") -> None:
+    text = text.rstrip()[:1000].replace("\n", "\x1f")
+    replies.write(f"{kind} {text}\n".encode(errors="replace"))
+
+
+def give_up(kind: str, text: str) -> NoReturn:
+    reply(kind, text)
+    os._exit(1)
+
+
+def describe(error: BaseException) -> str:
+    """Returns the error and the innermost places in the solution that led to it."""
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == SOURCE]
+    places = [f"  at {SOURCE}:{f.lineno}: {f.line}" for f in reversed(frames[-3:])]
+    return "\n".join([f"{type(error).__name__}: {error}"[:300], *places])
+
+
+def mentions(node: ast.AST) -> set[str]:
+    names = {n.id for n in ast.walk(node) if isinstance(n, ast.Name)}
+    return names | {n.attr for n in ast.walk(node) if isinstance(n, ast.Attribute)}
+
+
+def calls_solution(frame: types.FrameType, event: str, arg: object) -> None:
+    """A trace function that ends a top-level test before it can touch any global."""
+    if frame.f_code.co_name == "solution" and frame.f_code.co_filename == SOURCE:
+        raise KeyboardInterrupt  # which no "except Exception" in a test loop swallows
+
+
+def without_tests(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """Drops the statements that call solution by name, whatever kind of object it is."""
+
+    def is_test(node: ast.AST) -> bool:
+        if isinstance(node, (*DEFINITIONS, ast.Lambda)):
+            return False
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "solution":
+            return True
+        return any(map(is_test, ast.iter_child_nodes(node)))
+
+    return [s for s in statements if not is_test(s)]
+
+
+def load() -> Callable[..., object]:
+    """Runs the file a statement at a time, so that a failed test hides nothing after it."""
+    with open(SOURCE, encoding="utf-8") as file:
+        text = file.read()
+    try:
+        flags = compile(text, SOURCE, "exec", dont_inherit=True).co_flags
+    except (SyntaxError, ValueError) as error:
+        give_up("unfit", "".join(traceback.format_exception_only(type(error), error)))
+    flags &= annotations.compiler_flag  # a __future__ import holds for every statement
+
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    module.__file__ = os.environ["CARDMATCH_ORIGIN"]
+    sys.path[0] = os.path.dirname(module.__file__)
+    testing = False
+    for statement in without_tests(ast.parse(text).body):
+        code = compile(ast.Module([statement], []), SOURCE, "exec", flags, dont_inherit=True)
+        defined = hasattr(module, "solution")
+        sys.settrace(calls_solution if defined else None)
+        try:
+            exec(code, vars(module))
+        except ImportError as error:
+            if not defined:
+                give_up("unfit", describe(error))
+        except BaseException as error:
+            testing = testing or defined or bool(mentions(statement) & {"input", "stdin", "open"})
+            if not testing:
+                give_up("crash", describe(error))
+        finally:
+            sys.settrace(None)
+
+    solution: Callable[..., object] | None = getattr(module, "solution", None)
+    if solution is None or not callable(solution):
+        give_up("unfit", "it has no function solution(board, r, c) at its top level")
+    return solution
+
+
+def answer(solution: Callable[..., object], line: bytes) -> None:
+    n = [int(word) for word in line.split()]
+    try:
+        got = solution([n[0:4], n[4:8], n[8:12], n[12:16]], n[16], n[17])
+        # str shows NumPy's numbers as plain ones, and repr keeps the quotes of "14".
+        reply("answer", str(got) if isinstance(got, numbers.Number) else repr(got))
+    except BaseException as error:
+        reply("crash", describe(error))
+
+
+def serve() -> None:
+    sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # for the driver's own frames
+    solution = load()
+    reply("ready")
+    for line in cases:
+        if sys.platform == "win32":  # no fork, so cardmatch starts a process for each case
+            answer(solution, line)
+            continue
+        child = os.fork()
+        if child == 0:
+            answer(solution, line)
+            os._exit(ANSWERED)
+        # Any other end is passed on as the driver's own, for cardmatch to describe.
+        status = os.waitpid(child, 0)[1]
+        if os.WIFSIGNALED(status):
+            os.kill(os.getpid(), os.WTERMSIG(status))
+            os.kill(os.getpid(), signal.SIGKILL)
+        if os.WEXITSTATUS(status) != ANSWERED:
+            os._exit(os.WEXITSTATUS(status))
+
+
+serve()

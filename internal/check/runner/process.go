@@ -1,0 +1,112 @@
+package runner
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"time"
+)
+
+// Each operating system provides a family, which is a process and all that it starts:
+//
+//	func startFamily(cmd *exec.Cmd) (*family, error)
+//	func (f *family) usage() usage
+//	func (f *family) kill()    // at any time, and any number of times
+//	func (f *family) release() // once, after the first process has been waited for
+//	func killStrays()          // ends those that left their family, where any can
+//
+// and the pipes of a driver, which finds their names in its environment:
+//
+//	func driverPipes(cmd *exec.Cmd) (pipes, error)
+
+// usage is what a family has taken so far.
+type usage struct {
+	cpu    time.Duration
+	memory int64 // of its largest process, in bytes
+}
+
+// drainTime is how long to wait for a pipe to end once its writer has. Only a process
+// that left its family can hold it open.
+const drainTime = 2 * time.Second
+
+// A process is a running family.
+type process struct {
+	*family
+	cmd     *exec.Cmd
+	ended   chan struct{} // closed when the first process has ended, and the rest are killed
+	stderr  *os.File
+	drained chan struct{}
+}
+
+// start runs cmd, and copies its standard error to messages.
+func start(cmd *exec.Cmd, messages io.Writer) (*process, error) {
+	// With a pipe of its own making, cmd.Wait would also wait for cmd's children.
+	stderr, theirs, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer theirs.Close()
+	cmd.Stderr = theirs
+	f, err := startFamily(cmd)
+	if err != nil {
+		stderr.Close()
+		return nil, fmt.Errorf("cannot run %s: %w", cmd.Args[0], err)
+	}
+	p := &process{family: f, cmd: cmd, ended: make(chan struct{}), stderr: stderr, drained: make(chan struct{})}
+	go func() {
+		defer close(p.drained)
+		_, _ = io.Copy(messages, stderr) // it fails only when stop gives up on it
+	}()
+	go func() {
+		defer close(p.ended)
+		_ = cmd.Wait() // cmd.ProcessState tells the same
+		f.release()
+	}()
+	return p, nil
+}
+
+// stop kills the family, and returns once its messages are in.
+func (p *process) stop() {
+	p.kill()
+	<-p.ended
+	select {
+	case <-p.drained:
+	case <-time.After(drainTime):
+	}
+	p.stderr.Close()
+}
+
+// pipes carry cases to a process, and its replies back.
+type pipes struct {
+	cases   io.WriteCloser
+	replies io.ReadCloser
+	theirs  []*os.File // the ends that the process inherits: cases, then replies
+}
+
+func plainPipes() (pipes, error) {
+	theirCases, cases, err := os.Pipe()
+	if err != nil {
+		return pipes{}, err
+	}
+	replies, theirReplies, err := os.Pipe()
+	if err != nil {
+		theirCases.Close()
+		cases.Close()
+		return pipes{}, err
+	}
+	return pipes{cases, replies, []*os.File{theirCases, theirReplies}}, nil
+}
+
+func commandPipes(cmd *exec.Cmd) (pipes, error) {
+	p, err := plainPipes()
+	if err == nil {
+		cmd.Stdin, cmd.Stdout = p.theirs[0], p.theirs[1]
+	}
+	return p, err
+}
+
+func (p pipes) close() {
+	p.cases.Close()
+	p.replies.Close()
+}

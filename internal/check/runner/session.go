@@ -1,0 +1,166 @@
+package runner
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	maxLine    = 4096
+	stderrKept = 8 // lines
+	// startUpTime is the least CPU time that a driver has to load the solution.
+	startUpTime = 10 * time.Second
+)
+
+// A session is one process of a program, and the conversation with it.
+type session struct {
+	*process
+	program  *Program
+	pipes    pipes
+	messages excerpt
+	lines    chan string // the replies; closed at their end
+	closed   chan struct{}
+	close    func()
+
+	ready      bool // whether start-up is known to be over
+	inputEnded bool
+	cases      int // how many it has been through
+}
+
+func (p *Program) open() (*session, error) {
+	s := &session{program: p, lines: make(chan string), closed: make(chan struct{}), ready: p.language == nil}
+	cmd, connect := p.command(p.argv), driverPipes
+	if p.language == nil {
+		connect = commandPipes
+	}
+	var err error
+	if s.pipes, err = connect(cmd); err != nil {
+		return nil, err
+	}
+	s.process, err = start(cmd, &s.messages)
+	for _, end := range s.pipes.theirs {
+		end.Close()
+	}
+	if err != nil {
+		s.pipes.close()
+		return nil, err
+	}
+	s.close = sync.OnceFunc(func() {
+		close(s.closed)
+		s.stop()
+		s.pipes.close()
+	})
+	go s.read()
+	return s, nil
+}
+
+// read passes on the lines that are not blank. It reads no further than they are taken,
+// and cuts long ones, so a flood of output takes no memory.
+func (s *session) read() {
+	defer close(s.lines)
+	replies := bufio.NewReaderSize(s.pipes.replies, maxLine)
+	for {
+		data, err := replies.ReadSlice('\n')
+		if line := strings.TrimSpace(string(data)); line != "" {
+			select {
+			case s.lines <- line:
+			case <-s.closed:
+				return
+			}
+		}
+		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			return
+		}
+	}
+}
+
+// send does not wait, since a program may never read. One that has gone is found by await.
+func (s *session) send(lines string, last bool) {
+	s.inputEnded = last
+	go func() {
+		_, _ = io.WriteString(s.pipes.cases, lines)
+		if last {
+			s.pipes.cases.Close()
+		}
+	}()
+}
+
+// await returns the outcome of the next case.
+func (s *session) await(ctx context.Context, limit time.Duration) (Outcome, error) {
+	m := newMeter(limit)
+	if !s.ready {
+		m = newMeter(max(limit, startUpTime))
+	}
+	poll := time.NewTicker(pollTime)
+	defer poll.Stop()
+	lines, ended, gaveUp := s.lines, s.ended, (<-chan time.Time)(nil)
+	for lines != nil || ended != nil {
+		select {
+		case <-ctx.Done():
+			return Outcome{}, ctx.Err()
+		case <-ended:
+			ended, gaveUp = nil, time.After(drainTime) // its answer may still be in the pipe
+		case <-gaveUp:
+			lines = nil
+		case line, ok := <-lines:
+			switch {
+			case !ok:
+				lines = nil
+			case line == "ready" && !s.ready:
+				s.ready, m = true, newMeter(limit)
+			default:
+				outcome, err := s.parse(line)
+				outcome.Time = time.Since(m.start)
+				return outcome, err
+			}
+		case <-poll.C:
+			if outcome, over := m.check(s.usage()); over && ended != nil {
+				return outcome, nil
+			}
+			if m.idle() && s.program.language == nil && !s.program.prompt.Load() && !s.inputEnded {
+				// It may be waiting for the end of its input, or holding its output until then.
+				s.program.buffered.Store(true)
+				s.send("", true)
+			}
+		}
+	}
+	return s.obituary(), nil
+}
+
+func (s *session) parse(line string) (Outcome, error) {
+	p := s.program
+	if p.language == nil {
+		if !s.inputEnded {
+			p.prompt.Store(true)
+		}
+		return Outcome{Answer: newAnswer(line)}, nil
+	}
+	switch kind, text, _ := strings.Cut(line, " "); kind {
+	case "answer":
+		return Outcome{Answer: newAnswer(text)}, nil
+	case "unfit":
+		if text = p.inUsersTerms(text); strings.Contains(text, "\n") {
+			return Outcome{}, fmt.Errorf("%s cannot be run:\n%s", p.name, text)
+		}
+		return Outcome{}, fmt.Errorf("%s cannot be run: %s", p.name, text)
+	default:
+		return Outcome{Ending: Crashed, Detail: p.inUsersTerms(text)}, nil
+	}
+}
+
+// obituary describes a process that ended without an answer.
+func (s *session) obituary() Outcome {
+	s.close()
+	detail := fmt.Sprintf("it ended without an answer (%v)", s.cmd.ProcessState)
+	if messages := s.program.inUsersTerms(s.messages.String()); messages != "" {
+		lines := strings.Split(messages, "\n")
+		detail += "\n" + strings.Join(lines[max(0, len(lines)-stderrKept):], "\n")
+	}
+	return Outcome{Ending: Crashed, Detail: detail}
+}
