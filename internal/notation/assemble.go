@@ -34,7 +34,7 @@ type assembler struct {
 }
 
 // A habit is what the last position suggests of the next. It places the edges of bad
-// positions, and never changes how a good one is read.
+// positions.
 type habit struct {
 	oneLiners bool // each position is one record, so a short line is not a grid row
 	order     order
@@ -116,7 +116,7 @@ func (a *assembler) takeTableRow() bool {
 	case !a.found && a.mayBeTitle() && countNumbers(a.rec.text) == 0 && !h.fits(a.fields):
 		return true
 	case h.fits(a.fields), !h.usual && !h.vague && !bytes.HasPrefix(a.rec.text, []byte(`{"`)):
-		p := part{whole: true}
+		var p part
 		h.read(&p, a.fields, &a.parser)
 		p.whole = true
 		a.take(&p)
@@ -133,6 +133,7 @@ func (a *assembler) mayBeTitle() bool {
 		!bytes.ContainsAny(a.rec.text, "[]{}()") && countNumbers(a.rec.text) < 4
 }
 
+// takeValues reads a record by the grammar. If whole, no other record may add to it.
 func (a *assembler) takeValues(whole bool) {
 	items, f := a.parser.parse(a.rec.text)
 	p := part{fault: f}
@@ -204,7 +205,7 @@ func (a *assembler) takeLoose(items []value) bool {
 	var p part
 	d, first := &a.draft, items[0].bare()
 	switch n := len(items); {
-	case n == 4 || n == 1 && first.isDigitRow():
+	case n == 4 || n == 1 && first.isDigits(4):
 		cells := p.row(items, 0)
 		if p.err != nil && a.mayBeTitle() {
 			break
@@ -214,8 +215,8 @@ func (a *assembler) takeLoose(items []value) bool {
 		p.setPair(roleCursor, items)
 		p.read(faceUp)
 		a.addBareCursor(&p)
-	case n == 1 && d.boardIsFull() && d.rows > 0 && d.row[0].digits && len(first.text) == 2 && serial(first.text[:1]) >= 0 && serial(first.text[1:]) >= 0:
-		p.has, p.coordinates[roleRow], p.coordinates[roleCol] = hasCursor, serial(first.text[:1]), serial(first.text[1:])
+	case n == 1 && d.boardIsFull() && d.row[0].digits && first.isDigits(2):
+		p.has, p.coordinates[roleRow], p.coordinates[roleCol] = hasCursor, int(first.text[0]-'0'), int(first.text[1]-'0')
 		a.addBareCursor(&p)
 	case n == 1 && d.boardIsFull() && d.has&hasCursor == 0:
 		p.set(roleRow, first)
@@ -234,6 +235,7 @@ func (a *assembler) takeLoose(items []value) bool {
 	return true
 }
 
+// take sends a part where it belongs.
 func (a *assembler) take(p *part) {
 	d := &a.draft
 	switch {
@@ -241,8 +243,8 @@ func (a *assembler) take(p *part) {
 		a.finish()
 		a.merge(p)
 		a.finish()
-		for range p.extra {
-			a.emit(result{line: a.lineOf(p.at), err: p.err})
+		for line := a.lineOf(p.at); p.extra > 0; p.extra-- {
+			a.emit(result{line: line, err: p.err})
 		}
 		a.sawWhole()
 	case p.refers && p.has&hasBoard == 0:
@@ -255,7 +257,7 @@ func (a *assembler) take(p *part) {
 			a.merge(p)
 		}
 		a.finish()
-	case a.mayBeTitle() && bytes.IndexByte(a.rec.text, '=') < 0 && (p.err != nil || p.isPassingMention(a.rec.text)):
+	case a.mayBeTitle() && p.isProse(a.rec.text):
 	case p.has == 0:
 		a.addJunk(a.lineOf(p.at), p.err)
 	case p.has&^hasFaceUp == 0 && d.records == 0 && a.found && !a.gap:
@@ -265,9 +267,12 @@ func (a *assembler) take(p *part) {
 	}
 }
 
-// isPassingMention knows a title such as "Tests for row 2".
-func (p *part) isPassingMention(text []byte) bool {
-	return p.has&(p.has-1) == 0 && len(bytes.Fields(text)) > 3
+// isProse tells a title such as "Tests for row 2" from a field such as "row 2" or "r = -1".
+func (p *part) isProse(text []byte) bool {
+	if bytes.IndexByte(text, '=') >= 0 {
+		return false
+	}
+	return p.has&(p.has-1) == 0 && len(bytes.Fields(text)) > 3 || p.err != nil && bytes.IndexByte(text, ':') < 0
 }
 
 // lineOf returns the line of an offset in the record in hand.

@@ -59,6 +59,7 @@ type progress struct {
 	lineStart      mark // at the end of the previous line
 }
 
+// A mark is a place in the record.
 type mark struct {
 	offset  int
 	numbers int
@@ -113,7 +114,7 @@ func (c *cutter) end() (record, error) {
 		return rec, io.EOF
 	case c.comment != 0:
 		rec.err = errOpenComment
-	case c.first != 0:
+	case c.first != 0: // the parser will say which bracket is open
 	case rec.element:
 		rec.line, rec.err = c.line-1, errOpenList
 	default:
@@ -185,8 +186,14 @@ func (c *cutter) inComment(b byte) bool {
 	return true
 }
 
-// hashIsText knows a column that is named "#", and a field such as "#N/A".
+// hashIsText knows a spreadsheet's failed formula, a column named "#" and a field such as
+// "#12". To take one for a comment would drop a row without a word.
 func (c *cutter) hashIsText(next byte) bool {
+	for _, failure := range [...]string{"DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"} {
+		if c.in.hasPrefix(failure) {
+			return true
+		}
+	}
 	switch {
 	case c.last == '|':
 		return next == '|' || next == ' ' && c.in.peek(1) == '|'
@@ -224,7 +231,7 @@ func (c *cutter) follow(b byte) (ended bool) {
 			c.open, c.closed = c.open[:i], true
 			if i == 0 {
 				c.listAt = 0
-				ended = c.listLine != 0 && isOpener(c.first) && c.in.peek(0) != '[' && !isLetter(c.in.peek(0))
+				ended = c.listLine != 0 && isOpener(c.first) && (b != ']' || !c.typeFollows())
 			}
 		}
 	case b == ':' && c.first == '{' && len(c.open) == 1:
@@ -233,6 +240,9 @@ func (c *cutter) follow(b byte) (ended bool) {
 	c.last = b
 	return ended
 }
+
+// typeFollows tells the "]" in [4][4]int from the end of an element.
+func (c *cutter) typeFollows() bool { return c.in.peek(0) == '[' || isLetter(c.in.peek(0)) }
 
 // provesList reports whether b shows that the outermost "[" holds positions: its element
 // is an object, or is deeper or longer than a board.
@@ -256,6 +266,7 @@ func (c *cutter) endLine() (ended bool) {
 		return true
 	}
 	c.keep('\n')
+	// An overlong line is not kept to its end, and so cannot be put back.
 	if line := c.text[c.lineStart.offset:]; c.comment == 0 && bytes.HasSuffix(line, []byte("\n")) && c.startsAfresh(line) {
 		c.in.unread(line)
 		c.line--

@@ -1,8 +1,6 @@
 package notation
 
-import (
-	"errors"
-)
+import "errors"
 
 var errSerials = errors.New("the variables are numbered for different positions; put each cursor next to its board")
 
@@ -70,14 +68,14 @@ func (a *assembler) join(has fields) {
 	// the next position's. The order of the positions before gives that away.
 	strayCursor := a.order == boardFirst && has&hasBoard != 0 && !d.anyBoard()
 	strayBoard := a.order == boardLast && has&hasCursor != 0 && d.anyBoard()
-	if d.has&has != 0 || (strayCursor || strayBoard) && !d.apart {
+	straddles := a.gap && d.order == anyOrder && d.anyBoard() && has&hasCursor != 0 && d.has&hasCursor != 0
+	if d.has&has != 0 || straddles || (strayCursor || strayBoard) && !d.apart {
 		a.finish()
 	}
-	if d.records++; d.records > 1 {
-		d.title = false
+	if d.records > 0 {
+		d.records, d.title = d.records+1, false
 		return
 	}
-	d.records = 0
 	d.title = a.mayBeTitle()
 	d.records, d.line, d.size, d.apart = 1, a.rec.line, a.rec.size, a.gap
 	if has&hasBoard != 0 {
@@ -122,10 +120,9 @@ func (a *assembler) merge(p *part) {
 func (a *assembler) addBareCursor(p *part) {
 	d := &a.draft
 	if d.anyBoard() {
-		if a.merge(p); d.records == 0 {
-			return
+		if a.merge(p); d.records > 0 { // it did not fit, and has started a draft of its own
+			d.fail(a.rec.line, errCursorFirst)
 		}
-		d.fail(a.rec.line, errCursorFirst)
 		return
 	}
 	if a.mayBeTitle() && (p.err != nil || p.coordinates[roleRow]|p.coordinates[roleCol] > 3) {
@@ -152,6 +149,7 @@ func (a *assembler) addRow(row gridRow) {
 	d.row[d.rows] = row
 	d.rows++
 	if d.rows == len(d.row) || d.gapRow > 0 && d.rows == d.gapRow+4 {
+		// The last four rows are the next board, and the one before has no cursor.
 		rows := [4]gridRow(d.row[d.rows-4:])
 		d.rows -= 4
 		a.finish()

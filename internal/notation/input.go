@@ -53,6 +53,15 @@ func (in *input) peek(i int) byte {
 	return in.text[in.pos+i]
 }
 
+func (in *input) hasPrefix(prefix string) bool {
+	for i := range len(prefix) {
+		if in.peek(i) != prefix[i] {
+			return false
+		}
+	}
+	return true
+}
+
 // char returns the next character and its size in bytes, which is 0 at the end.
 func (in *input) char() (rune, int) {
 	if in.pos < len(in.text) {

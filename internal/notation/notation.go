@@ -4,9 +4,9 @@
 //
 //	input.go     bytes to characters: UTF-16, line ends, look-alikes of ASCII
 //	cut.go       characters to records, without their comments
-//	value.go     a record to a tree of values
+//	tree.go      a record to a tree of values, which value.go describes
 //	part.go      values to a part of a position; table.go does it under a header
-//	assemble.go  parts to positions
+//	assemble.go  parts to positions; draft.go holds one that spans records
 //
 // A line of 18 plain numbers takes the short cut in plain.go past all but the first.
 //
@@ -55,7 +55,7 @@ import (
 // ErrNoPosition is the end of an input that held no position, good or bad.
 var ErrNoPosition = errors.New("no position in the input; one looks like [[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0")
 
-var errSeveral = errors.New("there is more text after the position; give exactly one position")
+var errSeveral = errors.New("a second position starts here; give exactly one")
 
 // An Error is a bad position.
 type Error struct {

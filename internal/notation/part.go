@@ -63,10 +63,10 @@ type part struct {
 	extra  int    // how many boards it has beyond one
 }
 
-// read takes in one list of values.
+// read takes in one list of values. A wrapper is a list that has the position further in.
 func (p *part) read(items []value) {
 	at := p.findBoard(items)
-	wrapper, before := false, 0
+	wrapper, axes, before := false, false, 0
 	if at >= 0 {
 		wrapper = !isBoardAlone(items[at].bare())
 	}
@@ -86,8 +86,8 @@ func (p *part) read(items []value) {
 			rest = p.setPair(v.role, items[i:])
 		case at < 0 && p.has&hasBoard == 0 && startsBareBoard(items[i:]):
 			rest = p.bareBoard(items[i:])
-		case v.role == roleAxis && v.named() && p.has&hasCursor == 0 && !mentions(rest, roleRow, roleCursor):
-			p.fail(v.at, errAxes)
+		case v.role == roleAxis && v.named():
+			axes = true
 		case v.labelled || v.role == roleAnswer || wrapper || v.kind == kindEmpty:
 		case at >= 0 && (v.kind == kindWords || v.kind == kindText):
 		case i < at && before == 0 && v.bare().kind != kindList: // an index, or the answer
@@ -97,15 +97,9 @@ func (p *part) read(items []value) {
 		}
 		i = len(items) - len(rest)
 	}
-}
-
-func mentions(items []value, a, b role) bool {
-	for i := range items[:min(len(items), 64)] {
-		if items[i].role == a || items[i].role == b {
-			return true
-		}
+	if axes && p.has&hasCursor == 0 {
+		p.fail(0, errAxes)
 	}
-	return false
 }
 
 // findBoard returns the index of the item that is or holds the board, or -1. One that is
@@ -245,7 +239,7 @@ func (p *part) setRows(rows []value) {
 
 // row reads four cells, or four digits.
 func (p *part) row(cells []value, at int) (row [4]int) {
-	if len(cells) == 1 && cells[0].bare().isDigitRow() {
+	if len(cells) == 1 && cells[0].bare().isDigits(4) {
 		for i, digit := range cells[0].bare().text {
 			row[i] = int(digit - '0')
 		}
@@ -262,7 +256,7 @@ func (p *part) row(cells []value, at int) (row [4]int) {
 	return row
 }
 
-// unnamed returns how many items, from the second on, have no name, plus one.
+// unnamed returns the length of the run that the first item starts: up to the next name.
 func unnamed(items []value) int {
 	n := 1
 	for n < len(items) && !items[n].named() {
@@ -289,9 +283,6 @@ func (p *part) bareBoard(items []value) []value {
 		return p.arguments(items[4:])
 	}
 	n := unnamed(items)
-	for i := board.Cells; i < n; i++ {
-		p.number(&items[i])
-	}
 	switch n {
 	case board.Cells + 2:
 		p.set(roleRow, &items[n-2])
@@ -300,7 +291,7 @@ func (p *part) bareBoard(items []value) []value {
 	case board.Cells:
 		p.setCells(items[:board.Cells])
 	default:
-		for i := range min(n, board.Cells) {
+		for i := range n { // a word among the numbers is a likelier cause than their count
 			p.number(&items[i])
 		}
 		hint := ""

@@ -91,8 +91,8 @@ func newHeader(names [][]byte, delimiter byte) *header {
 	numbers := 0
 	for _, name := range names {
 		count[roleOf(name)]++
-		if name = bytes.Trim(name, `"`); bytes.IndexByte(name, ':') >= 0 || countNumbers(name) > 3 {
-			return nil
+		if name = bytes.Trim(name, `"`); bytes.IndexByte(name, ':') >= 0 && roleOf(name) != noRole || countNumbers(name) > 3 {
+			return nil // data, such as "r: 1"
 		} else if len(name) > 0 && (isDigit(name[0]) || isOpener(name[0])) {
 			numbers++
 		}
@@ -210,7 +210,7 @@ func (h *header) read(p *part, fields [][]byte, parser *parser) {
 	case p.has&hasCursor == 0 && !h.vague:
 		p.fail(0, errHeaderCursor)
 	}
-	p.at = 0
+	p.at = 0 // offsets count within a field, and so give no line
 }
 
 func (col column) read(p *part, field []byte, parser *parser) {
@@ -223,7 +223,7 @@ func (col column) read(p *part, field []byte, parser *parser) {
 		p.fail(0, f.err)
 	case col.role == roleBoard:
 		if p.read(items); p.has&hasBoard == 0 {
-			p.fail(0, fmt.Errorf("%s is not a board", show(field)))
+			p.err = fmt.Errorf("%s is not a board", show(field))
 		}
 	case col.role == roleCursor || col.role == roleFaceUp:
 		if rest := p.setPair(col.role, items); len(rest) > 0 || v.named() {

@@ -147,6 +147,7 @@ func (w *phrase) addWord(text []byte, start, end int) {
 	}
 }
 
+// value parses one value into v. What its words are shows only in what comes after them.
 func (p *parser) value(v *value, depth int) {
 	var words phrase
 	typed := false // after "name:", a type may come before the "="
@@ -175,10 +176,10 @@ func (p *parser) value(v *value, depth int) {
 			words.extend(start, p.pos)
 		case isOpener(c):
 			p.list(v, &words, depth)
-			if !typed || v.holdsRows() || p.byteAt(p.afterSpace(p.pos)) != '=' {
+			if !typed || !v.isArrayType() || p.byteAt(p.afterSpace(p.pos)) != '=' {
 				return
 			}
-			*v = value{role: v.role, name: v.name, labelled: true} // a type, such as [[u8; 4]; 4]
+			*v = value{role: v.role, name: v.name, labelled: true}
 		case opensQuote(p.byteAt(start-1), c):
 			end := p.quoteEnd(start)
 			if next := p.afterSpace(end + 1); p.byteAt(next) != ':' && p.byteAt(next+1) != '>' || p.labelEnd(next) == next {
@@ -200,8 +201,9 @@ func (p *parser) value(v *value, depth int) {
 	}
 }
 
-func (v *value) holdsRows() bool {
-	return len(v.items) > 0 && (v.boards > 0 && !v.isBoard || len(v.items) > 2 || v.items[0].kind == kindNumber)
+// isArrayType knows Rust's [[u8; 4]; 4].
+func (v *value) isArrayType() bool {
+	return v.open == '[' && len(v.items) == 2 && v.items[0].kind == kindList && v.items[1].kind != kindList
 }
 
 func (p *parser) startsNumber(i int) bool {
@@ -209,10 +211,13 @@ func (p *parser) startsNumber(i int) bool {
 	return isDigit(c) || (c == '-' || c == '.') && isDigit(p.byteAt(i+1))
 }
 
-// skipNumber takes in what clings to the digits, so that 1e3 or 0x1 is one bad number.
+// skipNumber takes in what clings to the digits, so that 0x1 is one bad number.
 func (p *parser) skipNumber() {
-	for p.pos++; isWord(p.byteAt(p.pos)) || p.byteAt(p.pos) == '.'; {
-		p.pos++
+	for p.pos++; ; p.pos++ {
+		c := p.byteAt(p.pos)
+		if signed := (c == '+' || c == '-') && p.text[p.pos-1]|0x20 == 'e'; !signed && !isWord(c) && c != '.' {
+			return
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"example.com/cardmatch/internal/board"
 )
@@ -51,15 +52,14 @@ func (v *value) bare() *value {
 	return v
 }
 
-// isDigitRow reports whether v is a grid row without spaces, such as 1003.
-func (v *value) isDigitRow() bool {
-	t := v.text
-	return v.kind == kindNumber && len(t) == 4 && isDigit(t[0]) && isDigit(t[1]) && isDigit(t[2]) && isDigit(t[3])
+// isDigits reports whether v is n digits and no more, as in the grid row 1003.
+func (v *value) isDigits(n int) bool {
+	return v.kind == kindNumber && len(v.text) == n && len(bytes.TrimLeft(v.text, "0123456789")) == 0
 }
 
 func (v *value) isRow() bool {
 	b := v.bare()
-	return !v.labelled && (b.isDigitRow() || b.kind == kindList && b.boards == 0 && len(b.items) > 1 && !b.items[0].labelled)
+	return !v.labelled && (b.isDigits(4) || b.kind == kindList && b.boards == 0 && len(b.items) > 1 && !b.items[0].labelled)
 }
 
 // number returns v as a whole number that is not negative.
@@ -68,23 +68,54 @@ func (v *value) number() (int, error) {
 	if v.kind == kindEmpty {
 		return 0, errors.New("a value is missing; an empty cell is written 0")
 	}
-	text, n, i := bytes.TrimPrefix(v.text, []byte("-")), 0, 0
-	const tooLarge = 1e8
-	for ; i < len(text) && isDigit(text[i]); i++ {
-		n = min(n*10+int(text[i]-'0'), tooLarge)
-	}
-	rest := text[i:]
+	n, whole := wholeNumber(v.text)
 	switch {
 	case v.kind != kindNumber || v.computed:
 		return 0, fmt.Errorf("%s is not a number", show(v.text))
-	case len(text) < len(v.text):
+	case v.text[0] == '-':
 		return 0, fmt.Errorf("%s is negative; pictures, rows and columns count from 0", show(v.text))
-	case len(rest) > 0 && (rest[0] != '.' || len(bytes.TrimLeft(rest[1:], "0")) > 0):
+	case !whole:
 		return 0, fmt.Errorf("%s is not a whole number", show(v.text))
 	case n == tooLarge:
 		return 0, fmt.Errorf("%s is too large; a picture is at most %d", show(v.text), board.MaxPicture)
 	}
 	return n, nil
+}
+
+const tooLarge = 100_000_000
+
+// wholeNumber reads the likes of 12, 12.0 and 1.20e+01, up to tooLarge. It goes by the
+// digits, since a float would round 1.00000000000000001 to a whole number.
+func wholeNumber(text []byte) (n int, ok bool) {
+	if len(text) == 1 {
+		return int(text[0] - '0'), isDigit(text[0])
+	}
+	exponent := 0
+	if i := bytes.IndexAny(text, "eE"); i >= 0 {
+		e, err := strconv.ParseInt(string(text[i+1:]), 10, 8)
+		if err != nil {
+			return 0, false
+		}
+		text, exponent = text[:i], int(e)
+	}
+	point := bytes.IndexByte(text, '.')
+	places := exponent + point // how many digits are left before the true point
+	if point < 0 {
+		places = exponent + len(text)
+	}
+	for i, c := range text {
+		switch {
+		case i == point:
+		case !isDigit(c), places <= 0 && c != '0':
+			return 0, false
+		case places > 0:
+			n, places = min(n*10+int(c-'0'), tooLarge), places-1
+		}
+	}
+	for range places {
+		n = min(n*10, tooLarge)
+	}
+	return n, true
 }
 
 // findBoards marks what is meant as a board in a list. The test is loose, so that a board
@@ -106,6 +137,7 @@ func (v *value) findBoards() {
 	case rows >= 2, numbers >= 12, v.role == roleBoard:
 		v.isBoard, v.boards = true, 1
 	case v.open == '(' && len(v.head) > 0 && len(v.items) == 3 && v.items[0].kind == kindWords:
+		// A call such as solution(board, 1, 0), where a variable stands for the board.
 		v.items[0].isBoard, v.items[0].boards, v.boards = true, 1, 1
 	}
 }
