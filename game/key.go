@@ -11,7 +11,7 @@ import (
 // An arrow moves the cursor one cell. Ctrl with an arrow moves it to the nearest card
 // in that direction, face up or not, or to the last cell if there is none. Enter turns
 // the card under the cursor face up.
-type Key uint8
+type Key uint
 
 // The nine keys, in order from Up to Enter.
 const (
@@ -31,7 +31,7 @@ var keyNames = [...]string{"up", "down", "left", "right", "ctrl+up", "ctrl+down"
 // String returns the key's name, such as "left", "ctrl+up" or "enter".
 func (k Key) String() string {
 	if k > Enter {
-		return fmt.Sprintf("Key(%d)", uint8(k))
+		return fmt.Sprintf("Key(%d)", uint(k))
 	}
 	return keyNames[k]
 }
