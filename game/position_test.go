@@ -1,0 +1,79 @@
+package game_test
+
+import (
+	"encoding/json"
+	"slices"
+	"testing"
+
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/deal"
+	"example.com/cardmatch/internal/oracle"
+)
+
+func TestABadPositionNamesItsCause(t *testing.T) {
+	for _, c := range []struct {
+		grid     [4][4]int
+		row, col int
+		want     string
+	}{
+		{[4][4]int{{0, 0, 0, 3}}, 0, 0, "picture 3 is on one card, at row 0, column 3; it needs two"},
+		{[4][4]int{{5, 5}, {5}}, 0, 0, "picture 5 is on 3 cards, at row 0, column 0 and row 0, column 1 and row 1, column 0; it needs two"},
+		{[4][4]int{{}, {0, -1, -1}}, 0, 0, "row 1, column 1 holds -1; a cell is 0 (empty) or a picture from 1 to 255"},
+		{[4][4]int{{256, 256}}, 0, 0, "row 0, column 0 holds 256; a cell is 0 (empty) or a picture from 1 to 255"},
+		{[4][4]int{{1, 1}}, 4, 1, "the cursor is off the board, at row 4, column 1; rows and columns count from 0 to 3"},
+		{[4][4]int{{1, 1}}, 0, -1, "the cursor is off the board, at row 0, column -1; rows and columns count from 0 to 3"},
+	} {
+		p, err := game.NewPosition(c.grid, c.row, c.col)
+		if err == nil || err.Error() != c.want || p != (game.Position{}) {
+			t.Errorf("got %v, %v; want the error %q", p, err, c.want)
+		}
+	}
+}
+
+func TestOnlyACardCanBeFaceUp(t *testing.T) {
+	p, _ := game.NewPosition([4][4]int{{1, 1}}, 0, 0)
+	for _, cell := range [][2]int{{0, 2}, {4, 0}, {0, 4}, {-1, 4}} {
+		if _, err := p.WithFaceUp(cell[0], cell[1]); err == nil {
+			t.Errorf("%v was turned", cell)
+		}
+	}
+}
+
+func TestTheZeroPositionIsTheEmptyBoard(t *testing.T) {
+	if p, err := game.NewPosition([4][4]int{}, 0, 0); err != nil || p != (game.Position{}) {
+		t.Errorf("got %v, %v", p, err)
+	}
+}
+
+func TestPressFollowsTheRules(t *testing.T) {
+	for _, p := range deal.Mixed(1, 8, 500) {
+		for k := game.Up; k <= game.Enter; k++ {
+			next := p.Press(k)
+			if oracle.StateOf(next) != oracle.StateOf(p).Press(k) {
+				t.Fatalf("%v, then %v, gives %v", p, k, next)
+			}
+			// However a position came about, it equals one that is made afresh.
+			if same, err := game.Parse(next.String()); err != nil || same != next {
+				t.Fatalf("%v reads back as %v, %v", next, same, err)
+			}
+		}
+		if p.Press(game.Enter+1) != p {
+			t.Fatalf("a tenth key changes %v", p)
+		}
+	}
+}
+
+func TestKeysReadBackFromJSON(t *testing.T) {
+	want := []game.Key{game.Up, game.Down, game.Left, game.Right, game.CtrlUp, game.CtrlDown, game.CtrlLeft, game.CtrlRight, game.Enter}
+	text, err := json.Marshal(want)
+	if string(text) != `["up","down","left","right","ctrl+up","ctrl+down","ctrl+left","ctrl+right","enter"]` {
+		t.Errorf("got %s, %v", text, err)
+	}
+	var got []game.Key
+	if err := json.Unmarshal(text, &got); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if _, err := json.Marshal(game.Enter + 1); err == nil {
+		t.Error("a tenth key has a name")
+	}
+}

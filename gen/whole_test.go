@@ -1,0 +1,109 @@
+package gen_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/gen"
+	"example.com/cardmatch/internal/census"
+	"example.com/cardmatch/internal/deal"
+	"example.com/cardmatch/internal/oracle"
+	"example.com/cardmatch/lookup"
+	"example.com/cardmatch/solver"
+	"example.com/cardmatch/table"
+)
+
+// wholeDigest is the one in docs/format.md. Both kernels must arrive at it.
+const wholeDigest = "c08131e29d42747afc38504dc7d88d4f50329f08999040c9027dc39a0a26d168"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// records returns the lines of a file of test data, without its header.
+func records(name string) []string {
+	text := strings.ReplaceAll(string(must(os.ReadFile(filepath.Join("testdata", name)))), "\r", "")
+	return strings.Split(strings.TrimSpace(text), "\n")[1:]
+}
+
+func TestTheWholeGame(t *testing.T) {
+	path, solved := filepath.Join(t.TempDir(), "table.db"), 0
+	if err := gen.Generate(t.Context(), path, gen.Options{Progress: func(boards int, _ float64) { solved = boards }}); err != nil {
+		t.Fatal(err)
+	}
+	whole := must(lookup.Open(path))
+	counts := must(census.Take(t.Context(), path))
+
+	agree := func(t *testing.T, p game.Position, want string) {
+		t.Helper()
+		got := []int{solver.MinKeys(p), whole.MinKeys(p), whole.AppendMinKeys(nil, []game.Position{p})[0], len(whole.Solve(p))}
+		if fmt.Sprint(slices.Compact(slices.Clone(got))) != "["+want+"]" {
+			t.Errorf("%v: want %s; live, single, batched and the line give %v", p, want, got)
+		}
+	}
+
+	t.Run("has every canonical board", func(t *testing.T) {
+		info := must(table.Describe(path))
+		if solved != 5_791_492 || info.Boards != solved || info.Positions != 739_307_776 || info.Digest != wholeDigest {
+			t.Errorf("%d boards solved; %+v", solved, info)
+		}
+	})
+	t.Run("has the known histogram", func(t *testing.T) {
+		var got []string
+		for _, bin := range counts.Stats().Histogram {
+			got = append(got, fmt.Sprintf("%d\t%d\t%d", bin.Pairs, bin.Keys, bin.Positions))
+		}
+		if want := records("histogram.tsv"); !slices.Equal(got, want) {
+			t.Errorf("got\n%s", strings.Join(got, "\n"))
+		}
+	})
+	t.Run("has the published answers", func(t *testing.T) {
+		agree(t, must(game.Parse("[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0")), "14")
+		agree(t, must(game.Parse("[[3,0,0,2],[0,0,1,0],[0,1,0,0],[2,0,0,3]],0,1")), "16")
+	})
+	t.Run("has the known answers", func(t *testing.T) {
+		for _, record := range slices.Concat(records("positions.tsv"), records("face-up.tsv")) {
+			fields := strings.Split(record, "\t")
+			agree(t, must(game.Parse(strings.Join(fields[:len(fields)-1], " face_up="))), fields[len(fields)-1])
+		}
+	})
+	t.Run("equals the oracle", func(t *testing.T) {
+		for _, p := range deal.Mixed(1, 8, 24) {
+			agree(t, p, fmt.Sprint(oracle.MinKeys(p)))
+			if !slices.Equal(whole.Solve(p), solver.Solve(p)) {
+				t.Errorf("%v: the table and the live solver give different lines", p)
+			}
+		}
+	})
+	t.Run("equals the live solver in bulk", func(t *testing.T) {
+		positions := deal.Mixed(2, 8, 3000)
+		for i, got := range whole.AppendMinKeys(nil, positions) {
+			if want := solver.MinKeys(positions[i]); got != want {
+				t.Fatalf("%v: got %d, want %d", positions[i], got, want)
+			}
+		}
+	})
+	t.Run("yields its 12 hardest positions of 7 pairs", func(t *testing.T) {
+		sampler, seen := must(counts.Sampler(census.Range{Low: 7, High: 7}, census.Range{Low: 39, High: 39}, 1)), map[game.Position]bool{}
+		for range 300 {
+			seen[sampler.Draw().Position] = true
+		}
+		for p := range seen {
+			agree(t, p, "39")
+		}
+		if len(seen) != 12 {
+			t.Errorf("drew %d different ones", len(seen))
+		}
+	})
+	if stats := whole.Stats(); stats != (lookup.Stats{}) {
+		t.Errorf("the table did not answer everything: %+v", stats)
+	}
+}
