@@ -1,0 +1,157 @@
+package lookup_test
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"example.com/cardmatch/internal/deal"
+	"example.com/cardmatch/internal/store"
+	"example.com/cardmatch/lookup"
+	"example.com/cardmatch/table"
+)
+
+// kinds returns the kinds of error that err is.
+func kinds(err error) []error {
+	all := []error{fs.ErrNotExist, table.ErrNotTable, table.ErrDamaged, table.ErrTooNew}
+	return slices.DeleteFunc(all, func(kind error) bool { return !errors.Is(err, kind) })
+}
+
+func TestOpenTellsWhatIsWrongAndChangesNothing(t *testing.T) {
+	dir := t.TempDir()
+	must(0, os.WriteFile(filepath.Join(dir, "empty"), nil, 0o444))
+	must(0, os.WriteFile(filepath.Join(dir, "text"), bytes.Repeat([]byte("words "), 9999), 0o444))
+	for name, want := range map[string]error{"missing": fs.ErrNotExist, "empty": table.ErrNotTable, "text": table.ErrNotTable, ".": table.ErrNotTable} {
+		if _, err := lookup.Open(filepath.Join(dir, name)); !slices.Equal(kinds(err), []error{want}) {
+			t.Errorf("%s: got %v, want %v", name, err, want)
+		}
+	}
+	if n := len(must(os.ReadDir(dir))); n != 2 || must(os.Stat(filepath.Join(dir, "empty"))).Size() != 0 {
+		t.Errorf("opening wrote something; there are %d files", n)
+	}
+}
+
+func TestATableOpensFromAReadOnlyDirectory(t *testing.T) {
+	path := generate(t, 2)
+	must(0, errors.Join(os.Chmod(path, 0o444), os.Chmod(filepath.Dir(path), 0o555)))
+	defer func() { must(0, os.Chmod(filepath.Dir(path), 0o755)) }()
+	answersRight(t, must(lookup.Open(path)), deal.Mixed(1, 2, 10))
+}
+
+func TestEveryAccidentInASweepIsCalledDamage(t *testing.T) {
+	path, random := generate(t, 4), rand.New(rand.NewPCG(1, 1))
+	whole := must(os.ReadFile(path))
+	const page = 4096
+	anyPage := func(data []byte) []byte { return data[random.IntN(len(data)/page)*page:][:page] }
+	// The first 200 accidents of a kind hit each byte of the header, and the last of the file.
+	place := func(i int) int {
+		switch {
+		case i < 170:
+			return i
+		case i < 200:
+			return len(whole) - 2 - (i - 170)
+		}
+		return random.IntN(len(whole) - 1)
+	}
+	tried := 0
+	for name, accident := range map[string]func(i int, data []byte) []byte{
+		"flipped bit":  func(i int, data []byte) []byte { data[place(i)] ^= 1 << random.IntN(8); return data },
+		"flipped byte": func(i int, data []byte) []byte { data[place(i)+1] ^= 0xff; return data },
+		"cut":          func(i int, data []byte) []byte { return data[:place(i)+1] },
+		"grown":        func(i int, data []byte) []byte { return slices.Insert(data, place(i)+1, '\r') },
+		"zeroed page":  func(_ int, data []byte) []byte { clear(anyPage(data)); return data },
+		"swapped pages": func(_ int, data []byte) []byte {
+			a, b := anyPage(data), anyPage(data)
+			kept := slices.Clone(a)
+			copy(a, b)
+			copy(b, kept)
+			return data
+		},
+	} {
+		for i := range 450 {
+			data := accident(i, slices.Clone(whole))
+			if bytes.Equal(data, whole) {
+				continue
+			}
+			must(0, errors.Join(os.Remove(path), os.WriteFile(path, data, 0o666)))
+			if _, err := lookup.Open(path); !slices.Equal(kinds(err), []error{table.ErrDamaged}) {
+				t.Fatalf("%s %d: got %v", name, i, err)
+			}
+			tried++
+		}
+	}
+	if tried < 2000 {
+		t.Errorf("only %d tables were damaged", tried)
+	}
+}
+
+func TestOpeningAFileThatIsBeingOverwrittenIsSafe(t *testing.T) {
+	path, positions := generate(t, 4), deal.Mixed(2, 4, 5)
+	whole, done := must(os.ReadFile(path)), make(chan struct{})
+	go func() {
+		defer close(done)
+		for range 200 {
+			_ = os.WriteFile(path, whole, 0o666) // Windows refuses while the file is mapped
+		}
+	}()
+	for {
+		if tb, err := lookup.Open(path); err == nil {
+			answersRight(t, tb, positions)
+		}
+		select {
+		case <-done:
+			return
+		default:
+		}
+	}
+}
+
+func TestABlockThatDoesNotDecodeIsAnsweredLiveAndReported(t *testing.T) {
+	path, encoder := generate(t, 3), must(store.NewEncoder())
+	rows := must(must(store.Read(path)).DecodeAll(t.Context()))
+	for name, bad := range map[string][]byte{"not zstd": []byte("junk"), "empty": nil, "all holes": encoder.Encode(new(store.Block))} {
+		must(0, store.Write(t.Context(), path, [][]byte{encoder.Encode(rows.Block(0)), encoder.Encode(rows.Block(1)), bad, encoder.Encode(rows.Block(3))}))
+		for _, opts := range [][]lookup.Option{nil, {lookup.Preload()}} {
+			tb, positions := must(lookup.Open(path, opts...)), deal.Mixed(3, 3, 20)
+			answersRight(t, tb, positions)
+			if stats := tb.Stats(); !errors.Is(stats.Damage, table.ErrDamaged) || stats.Fallbacks != 2*(20+10) {
+				t.Errorf("%s: got %+v", name, stats)
+			}
+			for _, p := range positions {
+				// A card that is face up needs the layer below too.
+				if _, _, up := p.FaceUp(); tb.Covers(p) == (p.Pairs() == 2 || p.Pairs() == 3 && up) {
+					t.Errorf("%s: Covers(%v) is wrong", name, p)
+				}
+			}
+		}
+		if _, err := table.Describe(path); !errors.Is(err, table.ErrDamaged) {
+			t.Errorf("%s: describing gives %v", name, err)
+		}
+	}
+}
+
+// FuzzOpen puts a patch in the place of some bytes of a table. Fuzzing whole files would
+// seldom get past the header.
+func FuzzOpen(f *testing.F) {
+	whole, positions := must(os.ReadFile("testdata/format-1.db")), deal.Mixed(4, 2, 4)
+	f.Add(uint16(0), uint16(0), []byte{})
+	f.Add(uint16(144), uint16(1), []byte{2})
+	f.Add(uint16(4096), uint16(0xffff), []byte("cardmatch table\n0000"))
+	f.Add(uint16(0), uint16(0xffff), whole[:170])
+	path := filepath.Join(f.TempDir(), "table.db")
+	f.Fuzz(func(t *testing.T, at, length uint16, patch []byte) {
+		from := min(int(at), len(whole))
+		must(0, os.WriteFile(path, slices.Concat(whole[:from], patch, whole[min(from+int(length), len(whole)):]), 0o666))
+		defer os.Remove(path)
+		if tb, err := lookup.Open(path); err == nil {
+			answersRight(t, tb, positions)
+		} else if len(kinds(err)) != 1 {
+			t.Errorf("got %v", err)
+		}
+	})
+}
