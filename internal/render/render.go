@@ -93,3 +93,14 @@ func Count(n int, noun string) string {
 	}
 	return Number(n) + " " + noun
 }
+
+// Nanoseconds returns a time to three figures, in the unit that suits it.
+func Nanoseconds(ns float64) string {
+	for _, unit := range []string{"ns", "µs", "ms"} {
+		if ns < 999.5 {
+			return fmt.Sprintf("%.3g %s", ns, unit)
+		}
+		ns /= 1000
+	}
+	return fmt.Sprintf("%.3g s", ns)
+}
