@@ -75,11 +75,13 @@ Exit status: 0 done; 1 a table or solution is wrong; 2 any other error.`,
 		newQueryCommand(),
 		newExplainCommand(),
 		newHintCommand(),
+		newCheckCommand(),
 		newStatsCommand(),
 		newSampleCommand(),
 		newGenCommand(),
 		newInfoCommand(),
 		newVerifyCommand(),
+		newBenchCommand(),
 	)
 	return root
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/cardmatch/game"
 )
@@ -27,6 +28,15 @@ func positionFlag(cmd *cobra.Command) *positionArgument {
 	a := &positionArgument{cmd: cmd}
 	cmd.Flags().StringVar(&a.faceUp, "face-up", "", "the card at `ROW,COL` is face up")
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		// A negative number among 18 plain ones looks like a flag.
+		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+			if n, err := strconv.Atoi(unknown.GetSpecifiedShortnames()); err == nil {
+				return fmt.Errorf("-%d is negative; cells, rows and columns count from 0", n)
+			}
+		}
+		return cmd.Root().FlagErrorFunc()(cmd, err)
+	})
 	return a
 }
 
