@@ -113,7 +113,7 @@ func (a *assembler) takeTableRow() bool {
 	h := a.header
 	a.fields = trimEmpty(split(a.fields[:0], a.rec.text, h.delimiter), len(h.columns))
 	switch {
-	case !a.found && a.mayBeTitle() && countNumbers(a.rec.text) == 0 && !h.fits(a.fields):
+	case a.mayBeTitle() && countNumbers(a.rec.text) == 0: // such as a row of units
 		return true
 	case h.fits(a.fields), !h.usual && !h.vague && !bytes.HasPrefix(a.rec.text, []byte(`{"`)):
 		var p part
@@ -241,6 +241,7 @@ func (a *assembler) take(p *part) {
 	switch {
 	case p.whole && (p.has != 0 || p.err == nil || !a.mayBeTitle()), p.has&hasBoard != 0 && p.has&hasCursor == hasCursor:
 		a.finish()
+		a.found = true // so that it cannot pass for a title
 		a.merge(p)
 		a.finish()
 		for line := a.lineOf(p.at); p.extra > 0; p.extra-- {

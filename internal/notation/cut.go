@@ -236,6 +236,8 @@ func (c *cutter) follow(b byte) (ended bool) {
 		}
 	case b == ':' && c.first == '{' && len(c.open) == 1:
 		c.object = true
+	case b == ':' && c.first == '"' && len(c.open) == 0 && c.listLine != 0:
+		c.open = append(c.open, '}') // an object that lost its "{" is still one element
 	}
 	c.last = b
 	return ended

@@ -1,6 +1,9 @@
 package notation
 
-import "errors"
+import (
+	"bytes"
+	"errors"
+)
 
 var errSerials = errors.New("the variables are numbered for different positions; put each cursor next to its board")
 
@@ -180,6 +183,9 @@ func (a *assembler) addJunk(line int, err error) {
 	switch {
 	case d.rows > 0 && (d.rows < 4 || numbers >= 4), !d.anyBoard() && numbers >= 3 && numbers < manyNumbers && !a.oneLiners:
 		a.addRow(gridRow{line: line, err: err})
+	case d.records == 0 && a.order == boardLast && bytes.IndexByte(a.rec.text, '=') >= 0:
+		a.join(0) // a mistyped first variable
+		d.fail(line, err)
 	case d.records > 0:
 		d.fail(line, err)
 		d.interrupted = d.boardIsFull()

@@ -8,7 +8,8 @@
 //	part.go      values to a part of a position; table.go does it under a header
 //	assemble.go  parts to positions; draft.go holds one that spans records
 //
-// A line of 18 plain numbers takes the short cut in plain.go past all but the first.
+// A line of 18 plain numbers, or one that cardmatch printed, takes the short cut in
+// plain.go past all but the first.
 //
 // # Grammar
 //

@@ -231,6 +231,7 @@ var refusals = []struct{ text, want, cause string }{
 	{"board,x,y\n$A,1,0", "!2", "names no cursor"},
 	{"board,r,r,c\n$A,1,1,0", "!2", "twice"},
 	{"board,c,r\n$A,0,1,14", "!2", "4 fields"},
+	{"board,r,c\n,1,0\n$B,0,1", "!2 B", "not a board"},
 	{"board,r,c\n$A,,0", "!2", "row is missing"},
 	{strings.Replace(expand("$cells,r,c\n$csvA,1,0"), "cell7", "cell6", 1), "!2", "each of the 16 cells"},
 	{"Boards (new)\n$A,1,0", "!1 A", "not part of a position"},
@@ -321,6 +322,30 @@ func TestEncodingsWithoutAMarkAreRead(t *testing.T) {
 	} {
 		if got, causes := results(t, strings.NewReader(text)); got != "A B" {
 			t.Errorf("%q: got %q\n%s", text, got, causes)
+		}
+	}
+}
+
+// A lost character may spoil its own position, but never changes it or its neighbours.
+func TestASlipStaysInItsPosition(t *testing.T) {
+	for _, form := range []struct{ start, a, b, end string }{
+		{"", "$A,1,0\n", "$B,0,1\n", ""},
+		{"", "$flatA 1 0\n", "$flatB 0 1\n", ""},
+		{"", "$objA\n", "$objB\n", ""},
+		{"[\n", "$objA,\n", "$objB,\n", "]"},
+		{"", "assert f($A, 1, 0) == 14\n", "assert f($B, 0, 1) == 16\n", ""},
+		{"", "$gridA1 0\n", "$gridB0 1\n", ""},
+		{"", "board = $A\nr = 1\nc = 0\n", "board = $B\nr = 0\nc = 1\n", ""},
+		{"", "c = 0\nr = 1\nboard = $A\n", "c = 1\nr = 0\nboard = $B\n", ""},
+		{"c,board,r\n", "0,\"$A\",1\n", "1,\"$B\",0\n", ""},
+	} {
+		a, b := expand(form.a), expand(form.b)
+		for i := range len(b) - 1 {
+			slipped := b[:i] + b[i+1:]
+			got, causes := results(t, strings.NewReader(form.start+a+slipped+a+form.end))
+			if all := strings.Fields(got); len(all) != 3 || all[0] != "A" || all[2] != "A" || all[1] != "B" && all[1][0] != '!' {
+				t.Errorf("%q: got %q\n%s", slipped, got, causes)
+			}
 		}
 	}
 }

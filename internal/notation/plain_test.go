@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -33,13 +34,17 @@ func TestFastPathAgreesWithGeneralPath(t *testing.T) {
 			numbers[cells[i]] = strconv.Itoa(pictures[i/2] + 1)
 		}
 		line := strings.Join(numbers, []string{" ", ",", "\t", ";", ", "}[rng.IntN(5)]) + "\n"
+		if len(line) == shortestLine+1 && rng.IntN(2) == 0 {
+			row := func(i int) string { return "[" + strings.Join(numbers[4*i:4*i+4], ",") + "]" }
+			line = fmt.Sprintf("[%s,%s,%s,%s],%s,%s # 14\n", row(0), row(1), row(2), row(3), numbers[16], numbers[17])
+		}
 		if !checkPlain(t, line+"1 2 3\n") {
 			t.Fatalf("%q missed the fast path", line)
 		}
 		for range 20 {
-			const slips = "0129 ,;\t\n-.:/#x\xb0"
+			const slips = "0129 ,;\t\n-.:/#[]x\xb0"
 			at := rng.IntN(len(line))
-			checkPlain(t, line[:at]+string(slips[rng.IntN(len(slips))])[:rng.IntN(2)]+line[at+rng.IntN(2):]+"0\n")
+			checkPlain(t, line[:at]+slips[rng.IntN(len(slips)):][:rng.IntN(2)]+line[at+rng.IntN(2):]+"0\n")
 		}
 	}
 }

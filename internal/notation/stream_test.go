@@ -92,6 +92,7 @@ var streamForms = []struct{ name, start, text string }{
 	{"crlf", "$cells,r,c\r\n", "$csvA,1,0\r\n"},
 	{"digits", "", "101\t0\t0\t33\t2\t0\t0\t0\t0\t0\t0\t2\t33\t0\t101\t0\t1\t0\n"},
 	{"arguments", "", "$A,1,0 # 14\n"},
+	{"calls", "", "assert solution($A, 1, 0) == 14\n"},
 	{"objects", "", "$objA\n"},
 	{"array", "[", "$objA,"},
 	{"grid", "", "$gridA1 0\n"},
