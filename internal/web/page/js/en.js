@@ -1,0 +1,116 @@
+// The page's texts in English.
+
+/** @type {(n: number, noun: string) => string} */
+const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @type {(n: number) => string} */
+const keys = (n) => count(n, "key");
+
+export const en = {
+  code: "en",
+  name: "English",
+  tagline: "The fewest keys that clear any board of card pairs",
+  keys,
+
+  play: "Play",
+  fewest: "Fewest keys",
+  used: "Used",
+  toGo: "To go",
+  lost: "Lost",
+  /** @type {(used: number, toGo: number, lost: number) => string} */
+  progress: (used, toGo, lost) => `${keys(used)} used, ${toGo} to go, ${lost} lost.`,
+  /** @type {(used: number) => string} */
+  cleared: (used) => `Cleared in ${keys(used)}`,
+  perfect: "No play is shorter.",
+  /** @type {(lost: number, fewest: number) => string} */
+  imperfect: (lost, fewest) => `That is ${lost} more than the best, ${fewest}.`,
+  review: "Where keys were lost",
+  /** @type {(n: number) => string} */
+  nth: (n) => `Key ${n}`,
+  better: "best:",
+  retry: "Go back to just before this key",
+
+  board: "Board",
+  /** @type {(r: number, c: number) => string} */
+  cell: (r, c) => `Row ${r}, column ${c}`,
+  /** @type {(n: number) => string} */
+  picture: (n) => `picture ${n}`,
+  empty: "empty",
+  faceUp: "face up",
+  cursor: "cursor",
+
+  keypad: "The nine keys",
+  /** @type {Record<string, string>} */
+  directions: { up: "Up", down: "Down", left: "Left", right: "Right" },
+  best: "best",
+  /** @type {(lost: number, toGo: number) => string} */
+  cost: (lost, toGo) => `${lost ? `loses ${keys(lost)}` : "best"}, then ${toGo} to go`,
+  undo: "Undo",
+  restart: "Restart",
+  edit: "Edit",
+  hints: "Hints",
+  help: "Arrows move. Ctrl or Shift with an arrow jumps to the next card. Enter turns a card; turn both of a pair to clear it. Backspace undoes.",
+
+  tools: "What a click sets",
+  cardsTool: "Cards",
+  cursorTool: "Cursor",
+  faceUpTool: "Face up",
+  prompts: {
+    cards: "Pick two empty cells to add a pair, or a card to remove its pair.",
+    cursor: "Pick the cell where the cursor starts.",
+    faceUp: "Pick a card to turn it face up, or down again.",
+  },
+  /** @type {(picture: number) => string} */
+  second: (picture) => `Now pick an empty cell for the second card of picture ${picture}.`,
+  clear: "Clear the board",
+  done: "Done",
+
+  line: "Best line",
+  lineAfterLoss: "Your keys, then the best way on",
+  lineNote: "Pick a key to see the board after it.",
+  noLine: "The board is empty. Add cards with Edit, or open a position.",
+  watch: "Watch",
+  pause: "Pause",
+  previous: "Previous",
+  next: "Next",
+
+  setup: "Set a position",
+  paste: "Paste numbers, JSON, CSV or code",
+  open: "Open",
+  several: "The positions in the text",
+  /** @type {(n: number, of: number, value: number) => string} */
+  oneOf: (n, of, value) => `${n} of ${of}: ${keys(value)}`,
+  pairs: "Pairs",
+  difficulty: "Difficulty",
+  deal: "Deal",
+  /** @type {(pairs: number) => string} */
+  hardest: (pairs) => `Hardest with ${count(pairs, "pair")}`,
+
+  heat: "From each cell",
+  heatNote: "The fewest keys with the cursor there. Pick a cell to start from it.",
+
+  wholeGame: "The whole game",
+  /** @type {(pairs: number) => string} */
+  partOfGame: (pairs) => `The game up to ${count(pairs, "pair")}`,
+  /** @type {(value: number) => string} */
+  record: (value) => `Open the hardest: ${keys(value)}`,
+  /** @type {(n: number) => string} */
+  positions: (n) => count(n, "position"),
+  /** @type {(pairs: number) => string} */
+  withPairs: (pairs) => `with ${count(pairs, "pair")}`,
+  axes: "by fewest keys, on a log scale",
+  /** @type {(value: number, pairs: number, fewer: string, more: string) => string} */
+  standing: (value, pairs, fewer, more) =>
+    `This position needs ${keys(value)}. Of those with ${count(pairs, "pair")}, ${fewer} need fewer and ${more} need more.`,
+  /** @type {(value: number) => string} */
+  standingFaceUp: (value) => `This position needs ${keys(value)}. It has a card face up; the bars count those with none.`,
+  /** @type {(value: number) => string} */
+  standingBeyond: (value) => `This position needs ${keys(value)}, by the live solver. The table stops short of it; “cardmatch gen” builds the whole game.`,
+  noCensus: "The server has no table to count or deal from. Run “cardmatch gen”, and start it again.",
+
+  refused: "That cannot be opened.",
+  badLink: "The link holds no valid position, so this is the first published example.",
+  /** @type {(line: number) => string} */
+  atLine: (line) => `Line ${line}:`,
+  offline: "The server does not answer. Check that “cardmatch serve” is running, and try again.",
+};

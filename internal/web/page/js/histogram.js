@@ -1,0 +1,75 @@
+// The table's positions by their fewest keys, with the one on the board marked.
+
+import { pairsOf } from "./cells.js";
+import { find, make, write } from "./dom.js";
+import { say } from "./language.js";
+
+/** @import { Bin, Stats } from "./api.js" */
+/** @import { Frame } from "./session.js" */
+
+const mostPairs = 8;
+
+/** @type {(bins: Bin[]) => number} */
+const total = (bins) => bins.reduce((sum, bin) => sum + bin.positions, 0);
+
+/**
+ * @param {Stats | undefined} stats
+ * @param {Frame} frame
+ */
+export function drawHistogram(stats, frame) {
+  const chart = find("histogram");
+  chart.hidden = !stats;
+  const covered = stats ? stats.layers.length - 1 : mostPairs;
+  write("census-title", covered < mostPairs ? say.partOfGame(covered) : say.wholeGame);
+  if (!stats) return write("standing", say.noCensus);
+
+  const pairs = pairsOf(frame.position);
+  const layer = stats.histogram.filter((bin) => bin.pairs === pairs);
+  const length = Math.max(stats.layers[covered].most_keys, frame.value) + 1;
+  const tally = (/** @type {Bin[]} */ bins) => Array.from({ length }, (_, keys) => total(bins.filter((bin) => bin.keys === keys)));
+  const [all, alike] = [tally(stats.histogram), tally(layer)];
+
+  // The counts run from a dozen to a hundred million; only a log scale shows both ends.
+  const top = Math.log1p(Math.max(...all));
+  /** @type {(name: string, count: number) => HTMLElement} */
+  const bar = (name, count) => {
+    const element = make("i", { class: name });
+    element.style.height = `${(100 * Math.log1p(count)) / top}%`;
+    return element;
+  };
+  chart.replaceChildren(
+    ...all.map((count, keys) => {
+      const marks = { "data-tick": keys % 5 === 0 && keys, "data-here": keys === frame.value && keys };
+      return make("div", { title: `${say.keys(keys)}: ${say.positions(count)}`, ...marks }, bar("all", count), bar("alike", alike[keys]));
+    }),
+  );
+
+  find("legend").replaceChildren(
+    make("span", {}, make("i", { class: "all" }), say.positions(stats.positions)),
+    make("span", { hidden: pairs > covered }, make("i", { class: "alike" }), say.withPairs(pairs)),
+    make("span", {}, say.axes),
+  );
+  write("standing", standing(layer, frame));
+}
+
+/**
+ * @param {Bin[]} layer the bins with as many pairs as the frame
+ * @param {Frame} frame
+ */
+function standing(layer, { position, value }) {
+  if (layer.length === 0) return say.standingBeyond(value);
+  if (position.face_up) return say.standingFaceUp(value);
+  const fewer = total(layer.filter((bin) => bin.keys < value));
+  const more = total(layer.filter((bin) => bin.keys > value));
+  return say.standing(value, pairsOf(position), percent(fewer / total(layer)), percent(more / total(layer)));
+}
+
+/**
+ * Never rounds a few to none, or nearly all to all.
+ * @param {number} share
+ */
+function percent(share) {
+  if (share > 0 && share < 0.001) return "<0.1%";
+  if (share > 0.999 && share < 1) return ">99.9%";
+  return share.toLocaleString(say.code, { style: "percent", maximumFractionDigits: 1 });
+}

@@ -1,0 +1,45 @@
+// The page's language: the visitor's last choice, or else the browser's.
+
+import { en } from "./en.js";
+import { ko } from "./ko.js";
+import { find, set } from "./dom.js";
+
+/** The texts in the current language. */
+export let say = en;
+
+/** @param {typeof en} texts */
+function speak(texts) {
+  say = texts;
+  document.documentElement.lang = say.code;
+  document.title = `cardmatch: ${say.tagline}`;
+  const named = /** @type {Record<string, unknown>} */ (say);
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = String(named[element.getAttribute("data-text") ?? ""]);
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.ariaLabel = String(named[element.getAttribute("data-label") ?? ""]);
+  }
+  set(find("language"), { lang: other().code }).textContent = other().name;
+}
+
+const other = () => (say === en ? ko : en);
+
+/** Returns the browser's storage, unless its settings forbid that. */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {() => void} onchange */
+export function mountLanguage(onchange) {
+  const wanted = [storage()?.getItem("language") ?? "", ...navigator.languages];
+  speak(wanted.flatMap((tag) => [en, ko].filter(({ code }) => code === tag.split("-")[0]))[0] ?? en);
+  find("language").onclick = () => {
+    speak(other());
+    onchange();
+    storage()?.setItem("language", say.code);
+  };
+}
