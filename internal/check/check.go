@@ -107,11 +107,11 @@ func (s *search) done() float64 {
 func (s *search) notes() []string {
 	for _, j := range s.judges {
 		if j.isolated {
-			return []string{"The program failed on a later line but passed that case alone, so each case got its own process. It stops after one line, or keeps state between lines."}
+			return []string{"Each case got its own process: the program stops after one line, or carries state between lines."}
 		}
 	}
 	if s.program.Batches() {
-		return []string{"The program waited for the end of its input, so cases went in batches. It is quicker if it flushes each answer before reading on."}
+		return []string{"Cases went in batches: the program holds its answers until its input ends."}
 	}
 	return []string{}
 }

@@ -158,7 +158,7 @@ func TestAFailureThatAnEarlierLineCausedDoesNotCount(t *testing.T) {
 			j := &judge{program: program, worker: program.NewWorker(10 * time.Second)}
 			defer j.worker.Close()
 			for _, p := range draw(2, 1, 5) {
-				if got, err := j.tryWith(t.Context())(p); err != nil || got.failed() {
+				if got, err := j.tryWith(t.Context())(p, trial.passed); err != nil || !got.passed() {
 					t.Fatalf("%v: got %+v, %v; want %d", p, got.Outcome, err, solver.MinKeys(p))
 				}
 			}

@@ -60,11 +60,11 @@ func predicts(model mistake.Model, t trial) bool {
 func explains(model mistake.Model, probes []game.Position, try tryFunc) (bool, error) {
 	evidence := 0
 	for _, p := range probes {
-		t, err := try(p)
+		t, err := try(p, func(t trial) bool { return predicts(model, t) })
 		if err != nil || !predicts(model, t) {
 			return false, err
 		}
-		if t.failed() {
+		if !t.passed() {
 			evidence++
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 // answering returns a solution that runs in the test's own process.
 func answering(solution func(game.Position) int) tryFunc {
-	return func(p game.Position) (trial, error) {
+	return func(p game.Position, _ func(trial) bool) (trial, error) {
 		return trial{p, runner.Outcome{Answer: runner.Answer(strconv.Itoa(solution(p)))}}, nil
 	}
 }
@@ -56,9 +56,9 @@ func TestShrinkFindsTheFewestPairs(t *testing.T) {
 				}
 				return test.bug(l)
 			})
-			first, _ := try(p)
+			first, _ := try(p, trial.passed)
 			got, err := shrink(first, try)
-			if err != nil || !got.failed() || got.position.Pairs() != test.pairs || layoutOf(got.position).hasGaps() != test.gaps {
+			if err != nil || got.passed() || got.position.Pairs() != test.pairs || layoutOf(got.position).hasGaps() != test.gaps {
 				t.Errorf("got %v, %v; want a failure of %d pairs, gaps %v", got.position, err, test.pairs, test.gaps)
 			}
 		})
@@ -68,7 +68,7 @@ func TestShrinkFindsTheFewestPairs(t *testing.T) {
 // causeOf returns the name that diagnose gives to a solution's first failure.
 func causeOf(t *testing.T, try tryFunc) string {
 	for _, p := range slices.Concat(allOfOnePair(), draw(2, 1, 200), draw(3, 1, 200)) {
-		if first, _ := try(p); first.failed() {
+		if first, _ := try(p, trial.passed); !first.passed() {
 			if cause, _ := diagnose(first, try, 1); cause != nil {
 				return cause.Name
 			}

@@ -14,21 +14,21 @@ type trial struct {
 	runner.Outcome
 }
 
-func (t trial) failed() bool { return !t.Is(solver.MinKeys(t.position)) }
+func (t trial) passed() bool { return t.Is(solver.MinKeys(t.position)) }
 
-// A tryFunc runs the solution on one position.
-type tryFunc func(game.Position) (trial, error)
+// A tryFunc runs the solution on one position. A result that is not the expected one is
+// always the position's own, and not the doing of an earlier case.
+type tryFunc func(p game.Position, expected func(trial) bool) (trial, error)
 
-// A judge runs cases on one worker, and lets a failure stand only if it is the position's
-// own and not the doing of an earlier case.
+// A judge runs cases on one worker, and repeats any surprise on a new process.
 type judge struct {
 	program  *runner.Program
 	worker   *runner.Worker
 	isolated bool // whether it has found that cases need a process each
 }
 
-// try runs positions until one fails. It may stop sooner, but runs at least the first.
-func (j *judge) try(ctx context.Context, positions ...game.Position) ([]trial, error) {
+// try runs positions up to the first surprise. It may stop sooner, but runs at least one.
+func (j *judge) try(ctx context.Context, positions []game.Position, expected func(trial) bool) ([]trial, error) {
 	outcomes, err := j.worker.Ask(ctx, positions)
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func (j *judge) try(ctx context.Context, positions ...game.Position) ([]trial, e
 	var trials []trial
 	for i, outcome := range outcomes {
 		t := trial{positions[i], outcome}
-		if !t.failed() {
+		if expected(t) {
 			trials = append(trials, t)
 			continue
 		}
@@ -46,7 +46,7 @@ func (j *judge) try(ctx context.Context, positions ...game.Position) ([]trial, e
 			if err != nil {
 				return nil, err
 			}
-			if t.Outcome = alone[0]; !t.failed() {
+			if t.Outcome = alone[0]; expected(t) {
 				j.isolated = true
 				j.program.Isolate()
 			}
@@ -57,8 +57,8 @@ func (j *judge) try(ctx context.Context, positions ...game.Position) ([]trial, e
 }
 
 func (j *judge) tryWith(ctx context.Context) tryFunc {
-	return func(p game.Position) (trial, error) {
-		trials, err := j.try(ctx, p)
+	return func(p game.Position, expected func(trial) bool) (trial, error) {
+		trials, err := j.try(ctx, []game.Position{p}, expected)
 		if err != nil {
 			return trial{}, err
 		}

@@ -74,12 +74,12 @@ func (r *round) play(ctx context.Context, j *judge, at int, hand []game.Position
 		if !j.program.Batches() {
 			batch = hand[:1]
 		}
-		trials, err := j.try(ctx, batch...)
+		trials, err := j.try(ctx, batch, trial.passed)
 		if err != nil {
 			return err
 		}
 		for _, t := range trials {
-			if r.record(at, t); t.failed() {
+			if r.record(at, t); !t.passed() {
 				return nil
 			}
 			at, hand = at+1, hand[1:]
@@ -102,7 +102,7 @@ func (r *round) deal(n int) (at int, hand []game.Position) {
 func (r *round) record(at int, t trial) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if t.failed() {
+	if !t.passed() {
 		if r.failure == nil || at < r.failedAt {
 			r.failure, r.failedAt = &t, at
 		}

@@ -39,7 +39,7 @@ func firstFailure(candidates iter.Seq[layout], fallback trial, try tryFunc) (tri
 			continue
 		}
 		seen[l] = true
-		if t, err := try(l.position()); err != nil || t.failed() {
+		if t, err := try(l.position(), trial.passed); err != nil || !t.passed() {
 			return t, err
 		}
 	}

@@ -96,6 +96,8 @@ func buildJava(ctx context.Context, p *Program, text string, tools []string) err
 	// performance data a killed JVM leaves no file behind.
 	java := []string{tools[0], "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "."}
 	p.argv = slices.Concat(java, []string{"-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "Driver"})
+	// A repository's "java" folder makes a package that no class loader will take.
+	text = regexp.MustCompile(`(?m)^package +java\b`).ReplaceAllString(text, "${0}_")
 	if err := p.lay(copyName+".java", text, "Build.java", "Driver.java"); err != nil {
 		return err
 	}
@@ -105,6 +107,8 @@ func buildJava(ctx context.Context, p *Program, text string, tools []string) err
 func buildCPP(ctx context.Context, p *Program, text string, tools []string) error {
 	p.argv = []string{filepath.Join(p.dir, "driver.exe")}
 	p.oneCase.Store(runtime.GOOS == "windows")
+	// Visual C++ allows a main that returns nothing.
+	text = regexp.MustCompile(`\bvoid +main\b`).ReplaceAllString(text, "void cardmatch_main")
 	if err := p.lay(copyName+".cpp", text+"\n", "adapter.cpp", "driver.cpp", "fallback/bits/stdc++.h"); err != nil {
 		return err
 	}
@@ -131,7 +135,8 @@ func buildGo(ctx context.Context, p *Program, text string, tools []string) error
 		ReplaceAllString(text, "$0 if !cardmatchCalling { return 0 };")
 
 	p.env = append(p.env, "GOFLAGS=-mod=mod", "GO111MODULE=on", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off",
-		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "CGO_ENABLED=0", "GOTRACEBACK=none")
+		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "CGO_ENABLED=0")
+	p.causeFirst = true
 	p.argv = []string{filepath.Join(p.dir, "driver.exe")}
 	p.oneCase.Store(true)
 	if err := p.lay("solution/"+copyName+".go", text, "solution/adapter.go", "driver.go"); err != nil {

@@ -17,6 +17,7 @@ type meter struct {
 	start time.Time
 
 	begun    bool
+	readAt   time.Time
 	cpuStart time.Duration
 	busyAt   time.Time     // when the process was last seen at work
 	busyCPU  time.Duration // its CPU time then
@@ -24,7 +25,7 @@ type meter struct {
 
 func newMeter(limit time.Duration) *meter {
 	now := time.Now()
-	return &meter{limit: limit, start: now, busyAt: now}
+	return &meter{limit: limit, start: now, readAt: now, busyAt: now}
 }
 
 // wallLimit is long enough for a solution that gets only a fifth of a core.
@@ -35,6 +36,11 @@ func (m *meter) check(now usage) (Outcome, bool) {
 	if !m.begun {
 		m.begun, m.cpuStart, m.busyCPU = true, now.cpu, now.cpu
 	}
+	// A long gap means that cardmatch itself was stopped, as by Ctrl+Z, with the answer unread.
+	if gap := time.Since(m.readAt); gap > time.Second {
+		m.start = m.start.Add(gap - time.Second)
+	}
+	m.readAt = time.Now()
 	// An idle JVM still takes a little.
 	if now.cpu-m.busyCPU > 30*time.Millisecond {
 		m.busyAt, m.busyCPU = time.Now(), now.cpu

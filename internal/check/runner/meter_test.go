@@ -21,3 +21,11 @@ func TestMeterChargesOnlyTheCaseItself(t *testing.T) {
 		}
 	}
 }
+
+func TestTimeWhileSuspendedIsNotCharged(t *testing.T) {
+	m := newMeter(time.Minute)
+	m.start, m.readAt = m.start.Add(-time.Hour), m.readAt.Add(-time.Hour)
+	if got, over := m.check(usage{}); over {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -39,6 +39,8 @@ type Program struct {
 	dir      string    // the temporary directory; empty for a command
 	argv     []string
 	env      []string
+	// causeFirst is whether a dying process says why at the start of its messages, not the end.
+	causeFirst bool
 
 	oneCase  atomic.Bool // whether each case needs a process of its own
 	prompt   atomic.Bool // whether a command has answered while its input was open

@@ -119,7 +119,9 @@ func TestSolutionsAreTakenAsTheyAreKept(t *testing.T) {
 		"default.mjs":   counts + "export default function solution() { return ++calls; }\nsolution();",
 		"anonymous.mjs": "export default function (b, r, c) { return 14; }",
 		"list.mjs":      "function solution() { return 14; }\nexport {\n solution as default };",
-		"twenty.cc":     "#include <vector>\nint solution(const auto &b, int r, int c) requires true { return 14; }",
+		"twenty.cc":     "#include <vector>\nint solution(const auto &b, int r, int c) requires true { return 14; }\nvoid main() {}",
+		"folder.java":   "package java.level3;\ninterface S { int solution(int[][] b, int r, int c); }\nclass Main { static class Try { static int solution(int[][] b, int r, int c) { return 14; } } }",
+		"implicit.js":   counts + "/*\nfunction solution() {}\n*/\n  solution = () => ++calls\n  solution()",
 		"bare.go":       "func solution(board [][]int, r, c int) (keys int) { return 14 }",
 	} {
 		t.Run(name, func(t *testing.T) {

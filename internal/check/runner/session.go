@@ -13,7 +13,7 @@ import (
 
 const (
 	maxLine    = 4096
-	stderrKept = 8 // lines
+	stderrKept = 6 // lines
 	// startUpTime is the least CPU time that a driver has to load the solution.
 	startUpTime = 10 * time.Second
 )
@@ -35,6 +35,7 @@ type session struct {
 
 func (p *Program) open() (*session, error) {
 	s := &session{program: p, lines: make(chan string), closed: make(chan struct{}), ready: p.language == nil}
+	s.messages.head = p.causeFirst
 	cmd, connect := p.command(p.argv), driverPipes
 	if p.language == nil {
 		connect = commandPipes
@@ -127,6 +128,7 @@ func (s *session) await(ctx context.Context, limit time.Duration) (Outcome, erro
 				// It may be waiting for the end of its input, or holding its output until then.
 				s.program.buffered.Store(true)
 				s.send("", true)
+				m = newMeter(limit)
 			}
 		}
 	}
@@ -160,7 +162,10 @@ func (s *session) obituary() Outcome {
 	detail := fmt.Sprintf("it ended without an answer (%v)", s.cmd.ProcessState)
 	if messages := s.program.inUsersTerms(s.messages.String()); messages != "" {
 		lines := strings.Split(messages, "\n")
-		detail += "\n" + strings.Join(lines[max(0, len(lines)-stderrKept):], "\n")
+		if !s.program.causeFirst {
+			lines = lines[max(0, len(lines)-stderrKept):]
+		}
+		detail += "\n" + strings.Join(lines[:min(len(lines), stderrKept)], "\n")
 	}
 	return Outcome{Ending: Crashed, Detail: detail}
 }

@@ -68,6 +68,19 @@ function toCommonJS(text) {
 }
 
 /**
+ * Rewrites "const solution = X", where it is least indented, to give X to the gate.
+ * @param {string} text
+ * @returns {string}
+ */
+function gateVariable(text) {
+  const assignment = /^([ \t]*)((?:const|let|var) +)?solution *=(?![=>])/gm;
+  const least = Math.min(...Array.from(text.matchAll(assignment), (match) => match[1].length));
+  return text.replace(assignment, (all, indent, keyword) =>
+    indent.length === least ? `${all} $gate.stand, ${keyword ? "$real = " : ""}$gate.real =` : all,
+  );
+}
+
+/**
  * Compiles the file as the body of a function, as Node does with a module.
  * @returns {vm.Script}
  */
@@ -82,9 +95,8 @@ function compile() {
   // variable gets the gate where it is declared.
   const strict = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/.test(text) ? '"use strict";' : "";
   const hoisted = "try { if (solution) [$gate.real, solution] = [solution, $gate.stand]; } catch {}";
-  const body = /^function\s+solution\b/m.test(text)
-    ? text
-    : text.replace(/^(const|let|var) +solution *=/m, "$1 solution = $$gate.stand, $$real = $$gate.real =");
+  const declared = vm.compileFunction(`try { return typeof solution; } catch { return; }\n${text}`)() === "function";
+  const body = declared ? text : gateVariable(text);
   const head = `(function ($gate) { ${strict} $gate.find = () => solution; ${hoisted}`;
   return new vm.Script(`${head}\n${body}\n})`, { filename: SOURCE, lineOffset: -1 });
 }

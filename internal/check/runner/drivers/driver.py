@@ -72,7 +72,7 @@ def load() -> Callable[..., object]:
 
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = os.environ["CARDMATCH_ORIGIN"]
-    sys.path[0] = os.path.dirname(module.__file__)
+    sys.path.append(os.path.dirname(module.__file__))  # last, so a queue.py there hides nothing
     testing = False
     for statement in without_tests(ast.parse(text).body):
         code = compile(ast.Module([statement], []), SOURCE, "exec", flags, dont_inherit=True)
