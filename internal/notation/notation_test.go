@@ -349,3 +349,9 @@ func TestASlipStaysInItsPosition(t *testing.T) {
 		}
 	}
 }
+
+func TestACallThatNamesVariablesIsNoHeader(t *testing.T) {
+	for _, call := range []string{"solution(board, r, c)", "print(solution(board, r, c))", "assertEquals(want, s.solution(board, r, c))"} {
+		check(t, "board = $A\nr = 1\nc = 0\n"+call+"\nboard = $B\nr = 0\nc = 1\n"+call, "A B")
+	}
+}

@@ -90,6 +90,9 @@ func newHeader(names [][]byte, delimiter byte) *header {
 	var count [roleAxis + 1]int
 	numbers := 0
 	for _, name := range names {
+		if bytes.Count(name, []byte("(")) != bytes.Count(name, []byte(")")) {
+			return nil // the arguments of a call, such as solution(board, r, c)
+		}
 		count[roleOf(name)]++
 		if name = bytes.Trim(name, `"`); bytes.IndexByte(name, ':') >= 0 && roleOf(name) != noRole || countNumbers(name) > 3 {
 			return nil // data, such as "r: 1"
