@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"net/http"
 	"strings"
 
@@ -39,7 +40,7 @@ func newAPI(table *lookup.Table, counts *census.Census) *api {
 		"X-Content-Type-Options":  {"nosniff"},
 	}}
 	a.routes = map[string]route{
-		"query":   {[]string{"position", "face_up"}, single(a.answer), batch(a.answer, maxBody)},
+		"query":   {[]string{"position", "face_up"}, single(a.answer), batch(a.answer, math.MaxInt)},
 		"hint":    {[]string{"position", "face_up"}, single(a.values.Hint), batch(a.values.Hint, maxDescribed)},
 		"explain": {[]string{"position", "face_up", "keys"}, a.explain, batch(a.values.Explain, maxDescribed)},
 		"stats":   {nil, a.stats, nil},

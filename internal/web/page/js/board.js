@@ -8,6 +8,9 @@ import { drawPicture } from "./picture.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Session } from "./session.js" */
 
+/** On a phone, the board is a screen away from some of the buttons that change it. */
+export const showBoard = () => find("board").scrollIntoView({ block: "nearest" });
+
 /**
  * @param {Session} session
  * @param {Editor} editor

@@ -1,6 +1,7 @@
 // Dealing a position of a chosen size and difficulty, and opening the hardest.
 
 import * as api from "./api.js";
+import { showBoard } from "./board.js";
 import { find, findAs, set, write } from "./dom.js";
 import { say } from "./language.js";
 
@@ -34,9 +35,6 @@ export function mountDealer(session, { layers, histogram }) {
     write("hardest", say.hardest(pairs.valueAsNumber));
     write("record", say.record(largest.most_keys));
   }
-
-  /** On a phone, the board is a screen away from these buttons. */
-  const showBoard = () => find("board").scrollIntoView({ block: "nearest" });
 
   /** @param {api.Layer} layer */
   function openHardest(layer) {

@@ -23,7 +23,7 @@ export const en = {
   cleared: (used) => `Cleared in ${keys(used)}`,
   perfect: "No play is shorter.",
   /** @type {(lost: number, fewest: number) => string} */
-  imperfect: (lost, fewest) => `That is ${lost} more than the best, ${fewest}.`,
+  imperfect: (lost, fewest) => `${lost} lost: the best play takes ${fewest}.`,
   review: "Where keys were lost",
   /** @type {(n: number) => string} */
   nth: (n) => `Key ${n}`,
@@ -106,6 +106,7 @@ export const en = {
   standingFaceUp: (value) => `This position needs ${keys(value)}. It has a card face up; the bars count those with none.`,
   /** @type {(value: number) => string} */
   standingBeyond: (value) => `This position needs ${keys(value)}, by the live solver. The table stops short of it; “cardmatch gen” builds the whole game.`,
+  standingEmpty: "The board is empty, so it needs no key.",
   noCensus: "The server has no table to count or deal from. Run “cardmatch gen”, and start it again.",
 
   refused: "That cannot be opened.",

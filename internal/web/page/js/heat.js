@@ -6,6 +6,9 @@ import { say } from "./language.js";
 
 /** @import { Session } from "./session.js" */
 
+/** The last of the shades in panels.css. */
+const hottest = 5;
+
 /**
  * @param {Session} session
  * @returns {() => void} draws it
@@ -27,7 +30,7 @@ export function mountHeat(session) {
       set(button, {
         "aria-label": `${say.cell(r, c)}: ${say.keys(heat[cell])}`,
         "aria-current": cell === cursorOf(position),
-        "data-heat": heat[cell] - least,
+        "data-heat": Math.min(heat[cell] - least, hottest),
       });
     });
   };

@@ -57,6 +57,7 @@ export function drawHistogram(stats, frame) {
  * @param {Frame} frame
  */
 function standing(layer, { position, value }) {
+  if (value === 0) return say.standingEmpty;
   if (layer.length === 0) return say.standingBeyond(value);
   if (position.face_up) return say.standingFaceUp(value);
   const fewer = total(layer.filter((bin) => bin.keys < value));

@@ -21,7 +21,7 @@ export function listenToKeyboard(session, editor, onplay) {
   function meaning({ key, ctrlKey, shiftKey, altKey, metaKey }, target) {
     if (altKey || target.matches("textarea, select, [type=range]")) return;
     const arrow = !metaKey && key.startsWith("Arrow") && key.slice("Arrow".length).toLowerCase();
-    const enter = key === "Enter" && !target.matches("button, input");
+    const enter = key === "Enter" && !target.matches("button");
     if (editor.active) {
       if (key === "Escape") return () => editor.toggle(false);
       if (arrow || enter || (key === " " && target === board)) return () => editor.press(arrow || "enter");

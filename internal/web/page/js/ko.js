@@ -82,6 +82,7 @@ export const ko = {
   standing: (value, pairs, fewer, more) => `이 배치는 ${value}회가 필요합니다. ${pairs}쌍인 배치 중 ${fewer}는 더 적게, ${more}는 더 많이 필요합니다.`,
   standingFaceUp: (value) => `이 배치는 ${value}회가 필요합니다. 앞면인 카드가 있지만, 막대는 모두 뒷면인 배치만 셉니다.`,
   standingBeyond: (value) => `이 배치는 테이블 범위 밖이라 바로 풀었으며, ${value}회가 필요합니다. “cardmatch gen”으로 전체 테이블을 만들 수 있습니다.`,
+  standingEmpty: "보드가 비어 있어 누를 키가 없습니다.",
   noCensus: "서버에 테이블이 없어 분포와 뽑기를 쓸 수 없습니다. “cardmatch gen”을 실행한 뒤 서버를 다시 시작하세요.",
 
   refused: "열 수 없습니다.",

@@ -1,5 +1,6 @@
 // The keys played and the best line on from them, pair by pair.
 
+import { showBoard } from "./board.js";
 import { cursorOf, pairsOf } from "./cells.js";
 import { enable, find, make, write } from "./dom.js";
 import { keyCap } from "./keys.js";
@@ -21,10 +22,12 @@ export class Line {
     find("previous").onclick = () => session.undo();
     find("next").onclick = () => session.step();
     find("watch").onclick = () => (this.#timer === undefined ? this.#watch() : this.pause());
-    // Any other button is the visitor taking over.
-    document.addEventListener("click", ({ target }) => {
+    // Any other button is the visitor taking over. A key of the line must not be redrawn
+    // between press and release, so the press is enough.
+    const takeOver = (/** @type {Event} */ { target }) => {
       if (target instanceof Element && target.closest("button:not(#watch)")) this.pause();
-    }, { capture: true });
+    };
+    for (const type of ["pointerdown", "click"]) document.addEventListener(type, takeOver, { capture: true });
   }
 
   #watch() {
@@ -33,7 +36,7 @@ export class Line {
     session.seek((played) => (session.now.value === 0 ? 0 : played + 1));
     this.#timer = setInterval(() => (session.now.value === 0 ? this.pause() : session.step()), stepMilliseconds);
     write("watch", say.pause);
-    find("board").scrollIntoView({ block: "nearest" });
+    showBoard();
   }
 
   pause() {
@@ -78,7 +81,10 @@ export class Line {
     const state = { "data-key": key, "data-played": i < length, "data-lost": lost > 0, "aria-current": i === length && "step" };
     const button = make("button", { type: "button", ...state }, keyCap(key));
     if (lost) button.append(make("b", {}, `+${lost}`));
-    button.onclick = () => this.#session.seek(() => i + 1);
+    button.onclick = () => {
+      this.#session.seek(() => i + 1);
+      showBoard();
+    };
     return button;
   }
 }

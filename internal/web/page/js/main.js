@@ -46,7 +46,7 @@ function draw() {
 /** @type {unknown} Why the URL's position was refused, to be shown with its stand-in. */
 let badLink;
 
-session.onerror = (error) => {
+session.onerror = (/** @type {unknown} */ error) => {
   line.pause();
   complain("problem", error);
 };

@@ -1,0 +1,205 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// patience ends a test that would otherwise hang. No test that passes waits it out.
+const patience = 2 * time.Minute
+
+// startChromium returns a context with a headless browser, or skips the test.
+func startChromium(t *testing.T) context.Context {
+	var path string
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
+		if found, err := exec.LookPath(name); err == nil && path == "" {
+			path = found
+		}
+	}
+	if path == "" {
+		if os.Getenv("CARDMATCH_TEST_ALL") != "" {
+			t.Fatal("there is no chromium on PATH, and CARDMATCH_TEST_ALL is set; install it")
+		}
+		t.Skip("there is no chromium on PATH; install it to test the explorer")
+	}
+	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))...) // Chromium has no sandbox for root
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	t.Cleanup(cancel)
+	check(t, chromedp.Do(ctx))
+	return ctx
+}
+
+// A tab is a visitor of a server of its own, so it shares no storage or history.
+type tab struct {
+	*testing.T
+	ctx context.Context
+	url string
+	// refused is the status of the requests that the test has made fail. Chromium logs those.
+	refused int
+}
+
+// newTab returns a tab that fails the test on anything in its console.
+func newTab(t *testing.T, browser context.Context, h http.Handler) *tab {
+	server := httptest.NewServer(h)
+	t.Cleanup(server.Close)
+	ctx, cancel := chromedp.NewContext(browser)
+	t.Cleanup(cancel)
+	check(t, chromedp.Do(ctx))
+	ctx, cancel = context.WithTimeout(ctx, patience)
+	t.Cleanup(cancel)
+	b := &tab{T: t, ctx: ctx, url: server.URL}
+	b.do(chromedp.EmulateViewport(1280, 900))
+	b.prefer("en-US")
+
+	messages := chromedp.Console(ctx)
+	t.Cleanup(func() {
+		if t.Failed() {
+			return
+		}
+		// Messages keep their order, so this one comes after all of the page's.
+		b.eval(`console.log("the end")`)
+		for m, err := range messages {
+			check(t, err)
+			if m.Text == "the end" {
+				break
+			}
+			if !strings.Contains(m.Text, fmt.Sprintf("responded with a status of %d ", b.refused)) {
+				t.Errorf("console: %v", m)
+			}
+		}
+	})
+	return b
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	check(b, chromedp.Do(b.ctx, steps...))
+}
+
+func (b *tab) prefer(language string) {
+	_, err := chromedp.Call(b.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: language})
+	check(b, err)
+}
+
+func (b *tab) visit(path string) {
+	b.Helper()
+	b.do(chromedp.Navigate(b.url + path))
+	b.await(`$("main").hidden`, "false")
+}
+
+// prelude is what the tests' JavaScript may use.
+const prelude = `const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];`
+
+// eval returns the value of a JavaScript expression, as text.
+func (b *tab) eval(expression string) string {
+	b.Helper()
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](
+		fmt.Sprintf(`(async () => { %s return String(await (%s)) })()`, prelude, expression), chromedp.EvalAwaitPromise))
+	check(b, err)
+	return text
+}
+
+// await waits until a JavaScript expression has a value.
+func (b *tab) await(expression, want string) {
+	b.Helper()
+	got := b.eval(fmt.Sprintf(`(async () => {
+		const end = Date.now() + %d;
+		while (String(%[2]s) !== %[3]q && Date.now() < end) await new Promise(requestAnimationFrame);
+		return %[2]s;
+	})()`, patience.Milliseconds()/2, expression, want))
+	if got != want {
+		b.Fatalf("%s is %q, want %q", expression, got, want)
+	}
+}
+
+// sees waits until the element at a selector shows some text.
+func (b *tab) sees(selector, text string) {
+	b.Helper()
+	b.await(fmt.Sprintf(`$(%[1]q)?.checkVisibility() && $(%[1]q).textContent.includes(%[2]q) ? %[2]q : $(%[1]q)?.outerHTML`, selector, text), text)
+}
+
+// scores waits for the fewest keys, and those used, to go and lost.
+func (b *tab) scores(want string) {
+	b.Helper()
+	b.await(`$$(".score dd").map((e) => e.textContent).join(" ")`, want)
+}
+
+// click finds its point and clicks there, because an element may be redrawn at any moment.
+func (b *tab) click(selectors ...string) {
+	b.Helper()
+	for _, selector := range selectors {
+		b.await(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
+		var x, y float64
+		_, err := fmt.Sscan(b.eval(fmt.Sprintf(`((e) => {
+			e.scrollIntoView({block: "nearest"});
+			const box = e.getBoundingClientRect();
+			return [box.x + box.width / 2, box.y + box.height / 2].join(" ");
+		})($(%q))`, selector)), &x, &y)
+		check(b, err)
+		b.do(chromedp.MouseClickXY(x, y))
+	}
+}
+
+// press takes names such as "up", "ctrl+left", "shift+down" and "enter", between spaces.
+func (b *tab) press(names string) {
+	b.Helper()
+	keys := map[string]string{"up": kb.ArrowUp, "down": kb.ArrowDown, "left": kb.ArrowLeft, "right": kb.ArrowRight,
+		"enter": kb.Enter, "backspace": kb.Backspace, "escape": kb.Escape}
+	modifiers := map[string]chromedp.Modifier{"ctrl": chromedp.ModifierCtrl, "shift": chromedp.ModifierShift}
+	for name := range strings.FieldsSeq(names) {
+		modifier, _, _ := strings.Cut(name, "+")
+		key := kb.Keys[[]rune(keys[strings.TrimPrefix(name, modifier+"+")])[0]]
+		// chromedp.KeyEvent sends Enter's character apart, where the page could not cancel it.
+		down := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key.Key, Code: key.Code, Text: key.Text,
+			WindowsVirtualKeyCode: key.Windows, Modifiers: modifiers[modifier].Int64()}
+		up := down
+		up.Type, up.Text = input.DispatchKeyEventTypeKeyUp, ""
+		b.dispatch(down)
+		b.dispatch(up)
+	}
+}
+
+// write replaces what is in the text box, as typing does.
+func (b *tab) write(text string) {
+	b.Helper()
+	b.click("#text")
+	b.command("selectAll")
+	_, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text})
+	check(b, err)
+}
+
+// paste takes text through the browser's clipboard to the element at a selector.
+func (b *tab) paste(text, selector string) {
+	b.Helper()
+	b.write(text)
+	b.command("selectAll", "cut")
+	b.click(selector)
+	b.command("paste")
+}
+
+func (b *tab) command(names ...string) {
+	b.Helper()
+	b.dispatch(input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: names})
+}
+
+func (b *tab) dispatch(event input.DispatchKeyEventParams) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, event)
+	check(b, err)
+}

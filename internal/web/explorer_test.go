@@ -1,0 +1,200 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"example.com/cardmatch/lookup"
+)
+
+const (
+	cards    = `$$("[data-card]").length`
+	lineKeys = `$$("#line button").map((e) => e.dataset.key).join(" ")`
+)
+
+func TestExplorer(t *testing.T) {
+	browser, h := startChromium(t), Handler(newTable(t, 4))
+	run := func(name string, h http.Handler, test func(*tab)) {
+		t.Run(name, func(t *testing.T) { test(newTab(t, browser, h)) })
+	}
+
+	run("APastedPositionIsPlayedAndShared", h, func(b *tab) {
+		b.visit("/?position=" + second)
+		b.scores("16 0 16 0")
+		b.paste(first, "#text")
+		b.scores("14 0 14 0")
+		b.await(`$$("#heat button").map((e) => e.textContent).join(" ")`, "15 16 15 15 14 15 15 15 15 15 15 14 15 15 14 15")
+		b.await(`$("[data-here]").dataset.here`, "14")
+		b.press(b.eval(lineKeys))
+		b.scores("14 14 0 0")
+		b.await(cards, "0")
+		b.sees("#verdict", "No play is shorter")
+
+		b.await(`location.search`, "?position=1,0,0,3,2,0,0,0,0,0,0,2,3,0,1,0,1,0")
+		b.do(chromedp.Reload())
+		b.scores("14 0 14 0")
+		b.await(cards, "6")
+		b.await(`performance.getEntriesByType("resource").every((e) => e.name.startsWith(location.origin + "/"))`, "true")
+	})
+
+	run("BackAndForwardStepThroughPositions", h, func(b *tab) {
+		b.visit("/?face_up=1,0&position=" + first)
+		b.scores("13 0 13 0")
+		b.paste(second, "#board")
+		b.scores("16 0 16 0")
+		b.click("#record")
+		b.scores("23 0 23 0")
+		for _, step := range [][2]string{{"back", "16 0 16 0"}, {"back", "13 0 13 0"}, {"forward", "16 0 16 0"}} {
+			b.eval("history." + step[0] + "()")
+			b.scores(step[1])
+		}
+	})
+
+	run("ShiftStandsInForCtrlAndKeysCanBeUndone", h, func(b *tab) {
+		b.visit("/")
+		b.press("shift+right")
+		b.await(`$("#board").getAttribute("aria-activedescendant")`, "cell-7")
+		b.press("down backspace")
+		b.scores("14 1 15 2")
+		b.click("#undo")
+		b.scores("14 0 14 0")
+		b.press("enter") // the clicked button must not take it
+		b.scores("14 1 13 0")
+		b.await(`$("[data-up]").id`, "cell-4")
+	})
+
+	run("OnScreenKeysShowCostsAndTheEndShowsLosses", h, func(b *tab) {
+		b.do(chromedp.EmulateViewport(360, 740))
+		b.visit("/?position=" + onePair)
+		b.await(`$$("#keypad .cost").map((e) => e.textContent).join(" ")`, "+1 +2 +1 +1 +1 +2 +1 +1 best")
+		b.click("#hints")
+		b.await(`$$("#keypad .cost").length`, "0")
+		for key := range strings.FieldsSeq("down up enter ctrl+right enter") {
+			b.click(`#keypad [data-key="` + key + `"]`)
+		}
+		b.scores("3 5 0 2")
+		b.await(`$$("#losses li").map((e) => e.textContent)`, "Key 1↓+2best:Enter")
+		b.await(`document.documentElement.scrollWidth <= innerWidth`, "true")
+		b.click("#losses button")
+		b.scores("3 0 3 0")
+	})
+
+	run("TheBestLinePlaysStepByStep", h, func(b *tab) {
+		b.visit("/?position=" + onePair)
+		b.click("#next", "#next", "#previous")
+		b.scores("3 1 2 0")
+		b.click("#watch")
+		b.scores("3 3 0 0")
+		b.sees("#watch", "Watch")
+		b.click("#line button")
+		b.scores("3 1 2 0")
+	})
+
+	run("TypingAndButtonsKeepTheirKeys", h, func(b *tab) {
+		b.visit("/")
+		b.write("12")
+		b.press("left enter backspace backspace")
+		b.await(`$("#text").value`, "2")
+		b.eval(`$("#next").focus()`)
+		b.press("enter enter")
+		b.scores("14 2 12 0")
+	})
+
+	run("APositionIsClickedTogether", h, func(b *tab) {
+		b.visit("/")
+		b.click("#edit", "#clear", "#cell-0")
+		b.sees("#prompt", "second card of picture 1")
+		b.click("#cell-1", "#cell-8", "#cell-9")
+		b.await(cards, "4")
+		b.click("#cell-9", "[value=cursor]", "#cell-4", "[value=faceUp]")
+		b.press("up right enter escape")
+		b.await(`location.search`, "?position=1,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0&face_up=0,1")
+		b.press("up enter")
+		b.scores("2 2 0 0")
+	})
+
+	run("ADealHasTheChosenDifficulty", h, func(b *tab) {
+		b.visit("/")
+		b.eval(`$("#difficulty").focus()`)
+		b.press("right")
+		b.sees("#difficulty-shown", "20 keys")
+		b.click("#deal")
+		b.scores("20 0 20 0")
+		b.await(cards, "8")
+	})
+
+	run("SeveralPositionsAreListedAndASmallTableSaysSo", h, func(b *tab) {
+		b.visit("/")
+		b.write(second + "\n" + fivePairs)
+		b.click("#open")
+		b.scores("16 0 16 0")
+		b.eval(`$("#several").focus()`)
+		b.press("down")
+		b.scores("19 0 19 0")
+		b.sees("#census-title", "up to 4 pairs")
+		b.sees("#standing", "live solver")
+	})
+
+	run("TheLanguageIsTheBrowsersUntilItIsSwitched", h, func(b *tab) {
+		b.prefer("fr,ko-KR,en")
+		b.visit("/")
+		b.await(`document.documentElement.lang`, "ko")
+		b.sees(".score", "최소 조작 횟수")
+		b.await(`document.body.innerHTML.includes("undefined")`, "false")
+		b.click("#language")
+		b.sees("#standing", "needs 14 keys")
+		b.visit("/")
+		b.await(`document.documentElement.lang`, "en")
+	})
+
+	run("HostileTextStaysText", h, func(b *tab) {
+		b.refused = http.StatusBadRequest
+		b.visit("/?position=" + second + "&face_up=" + url.QueryEscape(hostile))
+		b.sees("#problem", hostile)
+		b.scores("14 0 14 0")
+		b.paste(second+"\n"+loneCard+" # "+hostile, "#text")
+		b.sees("#paste-problem", "Line 2: picture 1 is on one card")
+		b.await(`$$("img").length`, "1")
+	})
+
+	run("ThePageWorksWithoutATable", Handler(new(lookup.Table), nil), func(b *tab) {
+		b.refused = http.StatusServiceUnavailable
+		b.visit("/")
+		b.scores("14 0 14 0")
+		b.sees("#standing", "no table")
+	})
+
+	var stall sync.RWMutex
+	run("KeysPressedAheadOfTheServerCountInOrder", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		stall.RLock()
+		defer stall.RUnlock()
+		h.ServeHTTP(w, r)
+	}), func(b *tab) {
+		b.visit("/")
+		keys := b.eval(lineKeys)
+		func() {
+			stall.Lock()
+			defer stall.Unlock()
+			b.press("up backspace " + keys)
+		}()
+		b.scores("14 14 0 0")
+	})
+
+	run("ANewPositionDoesNotWaitForAStaleReply", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == apiRoot+"sample" {
+			<-r.Context().Done()
+		}
+		h.ServeHTTP(w, r)
+	}), func(b *tab) {
+		b.visit("/")
+		b.click("#deal")
+		b.press("up")
+		b.paste(second, "#text")
+		b.scores("16 0 16 0")
+	})
+}
