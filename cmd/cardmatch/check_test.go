@@ -22,19 +22,19 @@ func TestCheckPrintsEachVerdict(t *testing.T) {
 	}{
 		"wrong":   {"return 1", "got       1\n", 1.0},
 		"crash":   {"throw new Error('no route')", "got       Error: no route\n", nil},
-		"timeout": {"for (;;);", "got       no answer after 1s of CPU time\n", nil},
+		"timeout": {"for (;;);", "got       no answer after 300ms of CPU time\n", nil},
 	} {
 		t.Run(verdict, func(t *testing.T) {
 			t.Parallel()
 			path := checktest.Solution(t, "a.js", "function solution(board, r, c) { "+test.body+" }")
-			status, stdout, stderr := runCheck(path, "--limit", "1s")
+			status, stdout, stderr := runCheck(path, "--limit", "300ms")
 			for _, want := range []string{"[1]  1", "solution([[1,1,0,0],", "expected  3\n", test.text, "enter right enter\n"} {
 				if status != exitWrong || !strings.Contains(stdout, want) || stderr != "" {
 					t.Errorf("exit status %d, want %q in:\n%s%s", status, want, stdout, stderr)
 				}
 			}
 
-			status, stdout, _ = runCheck("--json", "--limit", "1s", path)
+			status, stdout, _ = runCheck("--json", "--limit", "300ms", path)
 			var report struct {
 				Verdict        string
 				Counterexample map[string]any

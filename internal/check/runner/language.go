@@ -28,6 +28,7 @@ type Language struct {
 	install    string
 	call       string // the format of a call, given the board, the row and the column
 	braces     bool   // whether a board is written with {} and not []
+	signature  string // what its adapter calls, if it has one
 	// build makes p ready to start, given the solution's text and the paths of the tools.
 	build func(ctx context.Context, p *Program, text string, tools []string) error
 }
@@ -37,18 +38,29 @@ func languages() []Language {
 	if runtime.GOOS == "windows" {
 		python = []string{"py", "python"} // python3 there is often a link to the app store
 	}
-	return []Language{
-		{"Python", []string{".py"}, [][]string{python}, "Python 3.8 or later",
-			"solution(%s, %d, %d)", false, buildPython},
-		{"JavaScript", []string{".js", ".mjs", ".cjs"}, [][]string{{"node", "nodejs"}}, "Node.js 18 or later",
-			"solution(%s, %d, %d)", false, buildJavaScript},
-		{"Java", []string{".java"}, [][]string{{"java"}, {"javac"}}, "a JDK, 11 or later",
-			"solution(new int[][]%s, %d, %d)", true, buildJava},
-		{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, [][]string{{"g++", "clang++", "c++"}}, "GCC or Clang",
-			"solution(%s, %d, %d)", true, buildCPP},
-		{"Go", []string{".go"}, [][]string{{"go"}}, "Go",
-			"solution([][]int%s, %d, %d)", true, buildGo},
-	}
+	return []Language{{
+		Name: "Python", extensions: []string{".py"}, build: buildPython,
+		tools: [][]string{python}, install: "Python 3.8 or later",
+		call: "solution(%s, %d, %d)",
+	}, {
+		Name: "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, build: buildJavaScript,
+		tools: [][]string{{"node", "nodejs"}}, install: "Node.js 18 or later",
+		call: "solution(%s, %d, %d)",
+	}, {
+		Name: "Java", extensions: []string{".java"}, build: buildJava,
+		tools: [][]string{{"java"}, {"javac"}}, install: "a JDK, 11 or later",
+		call: "solution(new int[][]%s, %d, %d)", braces: true,
+	}, {
+		Name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, build: buildCPP,
+		tools: [][]string{{"g++", "clang++", "c++"}}, install: "GCC or Clang",
+		call: "solution(%s, %d, %d)", braces: true,
+		signature: "int solution(vector<vector<int>> board, int r, int c)",
+	}, {
+		Name: "Go", extensions: []string{".go"}, build: buildGo,
+		tools: [][]string{{"go"}}, install: "Go",
+		call: "solution([][]int%s, %d, %d)", braces: true,
+		signature: "solution(board [][]int, r int, c int) int",
+	}}
 }
 
 // LanguageOf returns the language that a file's extension stands for.

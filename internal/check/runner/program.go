@@ -159,13 +159,18 @@ func (p *Program) compile(ctx context.Context, argv ...string) error {
 			lines = append(lines, line)
 		}
 	}
-	return fmt.Errorf("%s does not compile:\n%s", p.name, p.inUsersTerms(strings.Join(lines, "")))
+	text := p.inUsersTerms(strings.Join(lines, ""))
+	if strings.Contains(text, "adapter"+p.language.extensions[0]+":") {
+		text += "\nThe file needs a function " + p.language.signature
+	}
+	return fmt.Errorf("%s does not compile:\n%s", p.name, text)
 }
 
 // inUsersTerms makes a toolchain's message fit to print, with the user's path for the copy's.
 func (p *Program) inUsersTerms(message string) string {
 	if p.language != nil {
-		message = strings.NewReplacer(filepath.FromSlash(p.copy), p.name, filepath.Base(p.copy), p.name, "\x1f", "\n").Replace(message)
+		message = strings.NewReplacer(filepath.Join(p.dir, p.copy), p.name, filepath.FromSlash(p.copy), p.name,
+			filepath.Base(p.copy), p.name, "\x1f", "\n").Replace(message)
 	}
 	return printable(message)
 }

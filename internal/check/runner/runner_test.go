@@ -158,6 +158,8 @@ func TestAFileThatCannotRunIsAnErrorWithItsOwnLines(t *testing.T) {
 		"import.py":   {"\nimport no_such_module\n", "no_such_module...FILE:2"},
 		"empty.py":    {"", "no function solution(board, r, c)"},
 		"empty.js":    {"", "no function solution(board, r, c)"},
+		"empty.cpp":   {"", "needs a function int solution("},
+		"empty.go":    {"", "needs a function solution("},
 		"empty.java":  {"class A {}", "solution(int[][] board, int r, int c)"},
 	} {
 		t.Run(name, func(t *testing.T) {

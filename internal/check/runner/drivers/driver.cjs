@@ -4,6 +4,7 @@
 const fs = require("fs");
 const { createRequire } = require("module");
 const util = require("util");
+const v8 = require("v8");
 const vm = require("vm");
 
 const SOURCE = "cardmatch_solution.js";
@@ -172,6 +173,11 @@ function answer(script, numbers) {
     reply("crash", describe(error) + (trouble && `\nEarlier, its top level stopped with ${trouble}`));
   }
 }
+
+// Optimized code dies with its context, so optimizing pays only in a long case. Putting
+// it off makes a case of three pairs several times cheaper.
+v8.setFlagsFromString("--always-sparkplug");
+v8.setFlagsFromString(parseInt(process.versions.node) <= 20 ? "--interrupt-budget=2000000" : "--invocation-count-for-turbofan=30000");
 
 process.exit = (status) => {
   throw new Error(`process.exit(${status ?? ""}) was called`);
