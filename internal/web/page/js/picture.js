@@ -17,14 +17,15 @@ const shapes = [
 
 /**
  * Returns a picture's shape and number. Pictures 1 to 8 always look the same, and those
- * above take the looks that the starting board leaves free.
+ * above take the looks that the starting board leaves free, last first, since the editor
+ * adds pictures from 1 up.
  * @param {number} picture
  * @param {Position} start
  */
 export function drawPicture(picture, start) {
   const present = new Set(start.board.flat());
   const high = [...present].filter((p) => p > shapes.length);
-  const free = [...shapes.keys()].filter((look) => !present.has(look + 1));
+  const free = [...shapes.keys()].filter((look) => !present.has(look + 1)).reverse();
   const look = picture > shapes.length ? free[high.indexOf(picture)] : picture - 1;
 
   const namespace = "http://www.w3.org/2000/svg";
