@@ -37,12 +37,12 @@ func (s *source) newBlock() *store.Block {
 	return rows
 }
 
-// decoded returns the row at a slot, or zero if its block is not decoded.
-func (t *Table) decoded(slot index.Slot) store.Row {
+// decoded returns the row at a slot, or nil if its block is not decoded.
+func (t *Table) decoded(slot index.Slot) *store.Row {
 	if rows := t.blocks[slot.Block()].Load(); rows != nil {
-		return rows[slot.Offset()]
+		return &rows[slot.Offset()]
 	}
-	return 0
+	return nil
 }
 
 // row returns the values of p's board, as p has it turned, if the table has them.

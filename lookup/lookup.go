@@ -8,6 +8,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/cpu"
 	"example.com/cardmatch/internal/dp"
 	"example.com/cardmatch/internal/index"
 	"example.com/cardmatch/internal/play"
@@ -66,8 +67,8 @@ func (t *Table) MinKeys(p game.Position) int {
 	b := board.Position(p)
 	if _, up := b.FaceUp(); !up && t.index != nil {
 		slot, turn := t.index.Locate(b.Board(), b.Occupancy())
-		if nibble := t.decoded(slot).Nibble(turn.Cell(b.Cursor())); nibble != 0 {
-			return nibble + store.Bias(b.Occupancy().Pairs())
+		if row, cell := t.decoded(slot), turn.Cell(b.Cursor()); row != nil && row.Nibble(cell) != 0 {
+			return row.Nibble(cell) + store.Bias(p.Pairs())
 		}
 	}
 	return t.minKeysCold(p)
@@ -85,27 +86,27 @@ func (t *Table) AppendMinKeys(dst []int, ps []game.Position) []int {
 	return dst
 }
 
-const chunkSize = 256
+// chunkSize is enough positions for the first row to arrive before the last is ranked.
+const chunkSize = 64
 
 func (t *Table) answerChunk(answers []int, ps []game.Position) {
 	// Rank every position before reading any row, so that the cache misses overlap.
-	var slots [chunkSize]index.Slot
+	var rows [chunkSize]*store.Row
 	var cells [chunkSize]board.Cell
-	if t.index != nil {
-		for i, p := range ps {
-			b := board.Position(p)
-			slot, turn := t.index.Locate(b.Board(), b.Occupancy())
-			slots[i], cells[i] = slot, turn.Cell(b.Cursor())
+	for i, p := range ps {
+		b := board.Position(p)
+		if _, up := b.FaceUp(); up || t.index == nil {
+			continue
 		}
+		slot, turn := t.index.Locate(b.Board(), b.Occupancy())
+		rows[i], cells[i] = t.decoded(slot), turn.Cell(b.Cursor())
+		cpu.Prefetch((*uint64)(rows[i]))
 	}
 	for i := range ps {
-		answers[i] = t.decoded(slots[i]).Nibble(cells[i])
-	}
-	for i, p := range ps {
-		if _, _, up := p.FaceUp(); up || answers[i] == 0 {
-			answers[i] = t.minKeysCold(p)
+		if row := rows[i]; row != nil && row.Nibble(cells[i]) != 0 {
+			answers[i] = row.Nibble(cells[i]) + store.Bias(ps[i].Pairs())
 		} else {
-			answers[i] += store.Bias(p.Pairs())
+			answers[i] = t.minKeysCold(ps[i])
 		}
 	}
 }

@@ -26,7 +26,7 @@ func (o Occupancy) Has(c Cell) bool { return o>>(c%Cells)&1 != 0 }
 func (o Occupancy) First() Cell { return Cell(bits.TrailingZeros16(uint16(o))) }
 
 // Pairs returns half the number of cards.
-func (o Occupancy) Pairs() int { return bits.OnesCount16(uint16(o)) / 2 }
+func (o Occupancy) Pairs() int { return bits.OnesCount16(uint16(o)) >> 1 }
 
 // Without returns the occupancy after the pair at a and b is cleared.
 func (o Occupancy) Without(a, b Cell) Occupancy { return o &^ (1<<(a%Cells) | 1<<(b%Cells)) }

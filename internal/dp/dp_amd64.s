@@ -52,6 +52,18 @@ place:
 	MOVL         $1, CX // the subset
 
 subset:
+	// From 6 pairs on, the tables outgrow the nearer caches, so ask for one a few subsets
+	// ahead. Any byte is a safe place to read in occupancies.
+	LEAL       6(CX), AX
+	MOVBLZX    AX, AX
+	MOVWLZX    (SI)(AX*2), AX
+	SHRL       $1, AX
+	SHLL       $8, AX
+	PREFETCHT0 (DI)(AX*1)
+	PREFETCHT0 64(DI)(AX*1)
+	PREFETCHT0 128(DI)(AX*1)
+	PREFETCHT0 192(DI)(AX*1)
+
 	MOVWLZX  (SI)(CX*2), DX
 	SHRL     $1, DX
 	SHLL     $8, DX
