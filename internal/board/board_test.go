@@ -32,14 +32,13 @@ func TestPackKernelEqualsItsTwin(t *testing.T) {
 		case 2:
 			*cell |= -1 << random.IntN(64)
 		}
-		want, wantOK := packPortable(&grid)
-		var got Position
-		var ok bool
-		got.low, got.high, got.board, got.state, ok = packVector(&grid)
-		if ok != wantOK || ok && got != want {
-			t.Fatalf("%v: kernel gives %x %v, twin %x %v", grid, got, ok, want, wantOK)
+		row, col := random.IntN(4), random.IntN(4)
+		want, wantErr := newPortable(&grid, row, col)
+		got, err := New(&grid, row, col)
+		if got != want || (err == nil) != (wantErr == nil) {
+			t.Fatalf("%v: kernel gives %x, %v; twin %x, %v", grid, got, err, want, wantErr)
 		}
-		if ok {
+		if err == nil {
 			valid++
 		}
 	}

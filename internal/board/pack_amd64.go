@@ -2,7 +2,9 @@
 
 package board
 
-// packVector is packPortable in AVX2. It returns the fields of a Position.
+import _ "example.com/cardmatch/internal/cpu" // the assembly reads cpu.Vector
+
+// New checks a grid and a cursor, and packs them.
 //
 //go:noescape
-func packVector(grid *[4][4]int) (low, high uint64, board Board, state uint64, ok bool)
+func New(grid *[4][4]int, row, col int) (p Position, err error)

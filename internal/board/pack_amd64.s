@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
 // The 15 rotations of the cells. VPSHUFB ignores the 0x10 in each byte, which counts
@@ -41,8 +42,18 @@ GLOBL cells<>(SB), RODATA|NOPTR, $16
 	VPCMPEQB Y0, out, out;       \
 	VPAND    Y1, out, out
 
-// func packVector(grid *[4][4]int) (low, high uint64, board Board, state uint64, ok bool)
-TEXT ·packVector(SB), NOSPLIT, $0-41
+// func New(grid *[4][4]int, row, col int) (p Position, err error)
+TEXT ·New(SB), NOSPLIT, $0-72
+	CMPB example·com∕cardmatch∕internal∕cpu·Vector(SB), $0
+	JEQ  portable
+	MOVQ row+8(FP), SI
+	MOVQ col+16(FP), DI
+	LEAQ (DI)(SI*4), DX
+	SHLQ $const_cursorShift, DX
+	ORQ  SI, DI
+	CMPQ DI, $3
+	JHI  portable
+
 	// Narrow 16 ints to bytes. Signed saturation leaves a bad number outside 0 to 255.
 	// The caller has just copied the grid 16 bytes at a time: wider loads would stall.
 	MOVQ        grid+0(FP), AX
@@ -59,13 +70,14 @@ TEXT ·packVector(SB), NOSPLIT, $0-41
 	VPOR        X0, X2, X10
 	VPAND       highBytes<>(SB), X10, X10 // X10 gathers every fault
 	VPACKUSWB   X2, X0, X0
-	VMOVQ       X0, low+8(FP)
-	VMOVHPS     X0, high+16(FP)
+	VMOVQ       X0, p_low+24(FP)
+	VMOVHPS     X0, p_high+32(FP)
 	VPXOR       X11, X11, X11
 	VPCMPEQB    X0, X11, X11              // the empty cells
 	VPMOVMSKB   X11, AX
 	XORL        $0xffff, AX
-	MOVQ        AX, state+32(FP)
+	ORQ         DX, AX
+	MOVQ        AX, p_state+48(FP)
 	VINSERTI128 $1, X0, Y0, Y0
 
 	MATCH(0, Y2)
@@ -105,13 +117,18 @@ TEXT ·packVector(SB), NOSPLIT, $0-41
 	PEXTQ      AX, BX, BX
 	SHLQ       $32, BX
 	ORQ        CX, BX
-	MOVQ       BX, board+24(FP)
+	MOVQ       BX, p_board+40(FP)
 
 	VPANDN X2, X4, X2
 	VPXOR  oneMatch<>(SB), X2, X2
 	VPANDN X2, X11, X2
 	VPOR   X2, X10, X10
 	VPTEST X10, X10
-	SETEQ  ok+40(FP)
 	VZEROUPPER
+	JNE    portable // which says what is wrong
+	MOVQ   $0, err_itable+56(FP)
+	MOVQ   $0, err_data+64(FP)
 	RET
+
+portable:
+	JMP ·newPortable(SB)

@@ -2,7 +2,5 @@
 
 package board
 
-func packVector(grid *[4][4]int) (low, high uint64, board Board, state uint64, ok bool) {
-	p, ok := packPortable(grid)
-	return p.low, p.high, p.board, p.state, ok
-}
+// New checks a grid and a cursor, and packs them.
+func New(grid *[4][4]int, row, col int) (Position, error) { return newPortable(grid, row, col) }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
-
-	"example.com/cardmatch/internal/cpu"
 )
 
 // MaxPicture is the highest picture number.
@@ -33,23 +31,8 @@ const (
 	hasFaceUp   = 1 << 28 // whether those four bits count
 )
 
-// New checks a grid and a cursor, and packs them.
-func New(grid *[4][4]int, row, col int) (Position, error) {
-	var p Position
-	var ok bool
-	if cpu.Vector {
-		p.low, p.high, p.board, p.state, ok = packVector(grid)
-	} else {
-		p, ok = packPortable(grid)
-	}
-	if !ok || uint(row|col) > 3 {
-		return Position{}, fault(grid, row, col)
-	}
-	p.state |= uint64(4*row+col) << cursorShift
-	return p, nil
-}
-
-func packPortable(grid *[4][4]int) (Position, bool) {
+// newPortable is [New] in plain Go.
+func newPortable(grid *[4][4]int, row, col int) (Position, error) {
 	var pictures Pictures
 	all := 0
 	for c := range pictures {
@@ -58,7 +41,10 @@ func packPortable(grid *[4][4]int) (Position, bool) {
 		all |= picture
 	}
 	p, ok := pair(&pictures)
-	return p, ok && uint(all) <= MaxPicture
+	if !ok || uint(all) > MaxPicture || uint(row|col) > 3 {
+		return Position{}, fault(grid, row, col)
+	}
+	return p.WithCursor(Cell(4*row + col)), nil
 }
 
 // pair matches the cards up, and reports whether each has exactly one mate.

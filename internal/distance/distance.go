@@ -7,6 +7,7 @@ package distance
 import (
 	"sync"
 	"sync/atomic"
+	"unsafe"
 
 	"example.com/cardmatch/internal/board"
 )
@@ -19,18 +20,27 @@ type Table [board.Cells][board.Cells]uint8
 // lowest bit follows from the others.
 type Cache [1 << (board.Cells - 1)]Table
 
+const cacheLine = 64
+
 var (
-	cache    Cache // 8 MB of address space; only the pages that are used take memory
-	built    [len(cache) / 32]atomic.Uint32
+	// space is 8 MB of addresses; only the pages that are used take memory.
+	space    [unsafe.Sizeof(Cache{}) + cacheLine]byte
+	built    [len(Cache{}) / 32]atomic.Uint32
 	building sync.Mutex
 )
+
+// cache returns the part of space that starts on a cache line, which the linker does not
+// promise. There a Table takes four lines, not five.
+func cache() *Cache {
+	return (*Cache)(unsafe.Pointer(&space[-uintptr(unsafe.Pointer(&space))%cacheLine]))
+}
 
 // For returns the table of o. It is shared, and must not be changed.
 func For(o board.Occupancy) *Table {
 	if !isBuilt(o) {
 		build(o)
 	}
-	return &cache[o/2]
+	return &cache()[o/2]
 }
 
 // ForSubsets builds the tables of the boards that are left when any of b's pairs are
@@ -47,7 +57,7 @@ func ForSubsets(b board.Board, n int, occupancies *[1 << board.MaxPairs]board.Oc
 			}
 		}
 	}
-	return &cache
+	return cache()
 }
 
 func isBuilt(o board.Occupancy) bool { return built[o/64].Load()>>(o/2%32)&1 != 0 }
@@ -56,7 +66,7 @@ func build(o board.Occupancy) {
 	building.Lock()
 	defer building.Unlock()
 	if !isBuilt(o) {
-		cache[o/2].search(o)
+		cache()[o/2].search(o)
 		built[o/64].Or(1 << (o / 2 % 32))
 	}
 }

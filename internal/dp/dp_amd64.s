@@ -2,29 +2,49 @@
 
 #include "textflag.h"
 
-// The frame of solveVector. Each place of the board, with cells x and y, has a record:
-// x in each of 16 bytes, y in each of 16, and the offsets of their distances in a table.
-#define MEMO 0
+// The frame of solveVector is the memo, a row for each subset, and then a record for each
+// place of the board, with cells x and y: x in each of 16 bytes, then y, then x again, and
+// the offsets of their distances in a table.
 #define PLACES 4096
-#define OFFSET_X 32
-#define OFFSET_Y 36
+#define RECORD 64
+#define OFFSET_X 48
+#define OFFSET_Y 52
+
+// CLEAR lowers the row in Y0 by clearing the pair at place i first, if the subset has it.
+// One half of each register takes x and then y, and the other half y and then x.
+#define CLEAR(i, absent) \
+	TESTB          $(1<<i), CX;                   \
+	JZ             absent;                        \
+	MOVL           (RECORD*i+OFFSET_X)(R9), AX;   \
+	MOVL           (RECORD*i+OFFSET_Y)(R9), BX;   \
+	VBROADCASTI128 (DX)(AX*1), Y1;                \
+	VBROADCASTI128 (DX)(BX*1), Y2;                \
+	VPBLENDD       $0xf0, Y2, Y1, Y3;             \ // the distances to the first card
+	VPBLENDD       $0xf0, Y1, Y2, Y4;             \
+	VPSHUFB        (RECORD*i)(R9), Y4, Y4;        \ // from there to the second
+	VBROADCASTI128 -(16<<i)(R8), Y5;              \
+	VPSHUFB        (RECORD*i+16)(R9), Y5, Y5;     \ // the value once the pair is gone
+	VPADDB         Y4, Y3, Y3;                    \
+	VPADDB         Y5, Y3, Y3;                    \
+	VPMINUB        Y3, Y0, Y0;                    \
+absent:
 
 // func solveVector(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Cache)
-TEXT ·solveVector(SB), 0, $4608-40
+TEXT ·solveVector(SB), 0, $4672-40
 	MOVQ    b+8(FP), AX
 	MOVQ    pairs+16(FP), CX
 	MOVQ    occupancies+24(FP), SI
 	MOVQ    tables+32(FP), DI
-	LEAQ    MEMO(SP), R8
-	LEAQ    PLACES(SP), R9
+	LEAQ    63(SP), R8
+	ANDQ    $-64, R8           // the memo, on a cache line
+	LEAQ    PLACES(R8), R9
 	MOVL    $1, R10
-	SHLXL   CX, R10, R10      // the number of subsets
+	SHLXL   CX, R10, R10       // the number of subsets
 	VPXOR   X0, X0, X0
 	VMOVDQU X0, (R8)
 	TESTQ   CX, CX
 	JZ      done
-
-	MOVQ R9, R11
+	MOVQ    R9, R11
 
 place:
 	MOVL         AX, BX
@@ -37,12 +57,13 @@ place:
 	VPBROADCASTB X2, X2
 	VMOVDQU      X1, (R11)
 	VMOVDQU      X2, 16(R11)
+	VMOVDQU      X1, 32(R11)
 	SHLL         $4, BX
 	SHLL         $4, DX
 	MOVL         BX, OFFSET_X(R11)
 	MOVL         DX, OFFSET_Y(R11)
 	SHRQ         $4, AX
-	ADDQ         $64, R11
+	ADDQ         $RECORD, R11
 	DECQ         CX
 	JNZ          place
 
@@ -68,46 +89,30 @@ subset:
 	SHRL     $1, DX
 	SHLL     $8, DX
 	ADDQ     DI, DX         // its distances
-	MOVL     CX, BX         // its pairs that are still to try
-	VPCMPEQB X0, X0, X0
+	ADDQ     $16, R8        // its row
+	VPCMPEQB Y0, Y0, Y0
 
-pair:
-	TZCNTL  BX, AX
-	MOVL    CX, R11
-	BTRL    AX, R11
-	SHLL    $4, R11
-	SHLL    $6, AX
-	MOVL    OFFSET_X(R9)(AX*1), R12
-	MOVL    OFFSET_Y(R9)(AX*1), R13
-	VMOVDQU (R9)(AX*1), X1
-	VMOVDQU 16(R9)(AX*1), X2
-	VMOVDQU (DX)(R12*1), X3         // the distances to x
-	VMOVDQU (DX)(R13*1), X4         // the distances to y
-	VMOVDQU (R8)(R11*1), X5         // the row once this pair is gone
-	VPSHUFB X1, X4, X8
-	VPSHUFB X2, X3, X9
-	VPADDB  X3, X8, X8
-	VPADDB  X4, X9, X9
-	VPSHUFB X2, X5, X2
-	VPSHUFB X1, X5, X1
-	VPADDB  X2, X8, X8              // x, then y
-	VPADDB  X1, X9, X9              // y, then x
-	VPMINUB X8, X9, X8
-	VPMINUB X8, X0, X0
-	BLSRL   BX, BX
-	JNZ     pair
-
-	VPADDB  X7, X0, X0
-	MOVL    CX, AX
-	SHLL    $4, AX
-	VMOVDQU X0, (R8)(AX*1)
-	INCL    CX
-	CMPL    CX, R10
-	JB      subset
+	// Place 0 goes last, as it needs the row that was stored last.
+	CLEAR(7, no7)
+	CLEAR(6, no6)
+	CLEAR(5, no5)
+	CLEAR(4, no4)
+	CLEAR(3, no3)
+	CLEAR(2, no2)
+	CLEAR(1, no1)
+	CLEAR(0, no0)
+	VEXTRACTI128 $1, Y0, X1
+	VPMINUB      X1, X0, X0
+	VPADDB       X7, X0, X0
+	VMOVDQU      X0, (R8)
+	INCL         CX
+	CMPL         CX, R10
+	JB           subset
 
 done:
 	MOVQ    row+0(FP), AX
 	VMOVDQU X0, (AX)
+	VZEROUPPER
 	RET
 
 // THROUGH lowers the row in X0 to the distances to cell c plus its cost. The costs were

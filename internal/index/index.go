@@ -24,7 +24,6 @@ import (
 	"sync"
 
 	"example.com/cardmatch/internal/board"
-	"example.com/cardmatch/internal/cpu"
 )
 
 const (
@@ -62,11 +61,13 @@ func Pairs(block int) int {
 	return pairs
 }
 
+// A route leads from an occupancy to its class: it is the class's first slot, above a bit
+// for each of the symmetries that turn the one into the other.
+type route uint32
+
 // An Index maps boards to slots and back. It does not change once it is built.
 type Index struct {
-	// entries[occupancy/2] is the first slot of the class, above eight bits for the
-	// symmetries that lead to it.
-	entries [1 << (board.Cells - 1)]uint32
+	entries [1 << (board.Cells - 1)]route // at occupancy/2
 	classes [board.MaxPairs + 1][]board.Occupancy
 }
 
@@ -92,7 +93,7 @@ func (x *Index) build() {
 			class |= 1
 		}
 		pairs := class.Pairs()
-		first := uint32(firstBlock[pairs])*BlockSlots + uint32(len(x.classes[pairs]))*matchings[pairs]
+		first := route(firstBlock[pairs]*BlockSlots + len(x.classes[pairs])*int(matchings[pairs]))
 		x.classes[pairs] = append(x.classes[pairs], class)
 		for s := range Symmetry(Symmetries) {
 			x.entries[s.Inverse().occupancy(class)/2] |= first<<8 | 1<<s
@@ -103,16 +104,5 @@ func (x *Index) build() {
 // Locate returns the slot of a board with occupancy o, and the symmetry that turns it
 // into the canonical board there.
 func (x *Index) Locate(b board.Board, o board.Occupancy) (Slot, Symmetry) {
-	entry := x.entries[o/2]
-	least := leastRank(b, uint8(entry))
-	return Slot(entry>>8 + least/Symmetries), Symmetry(least % Symmetries)
-}
-
-// leastRank returns the least of 8*rank(s(b)) + s, over a set of symmetries s that is
-// not empty.
-func leastRank(b board.Board, symmetries uint8) uint32 {
-	if cpu.Vector {
-		return leastRankVector(b, symmetries)
-	}
-	return leastRankPortable(b, symmetries)
+	return place(b, x.entries[o/2])
 }

@@ -24,9 +24,10 @@ func TestRankKernelEqualsItsTwin(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 100_000 {
-		b, symmetries := randomBoard(random), uint8(1+random.IntN(255))
-		if got, want := leastRankVector(b, symmetries), leastRankPortable(b, symmetries); got != want {
-			t.Fatalf("board %x under %08b: kernel gives %d, twin %d", b, symmetries, got, want)
+		b, r := randomBoard(random), route(random.IntN(1<<23)<<8+1+random.IntN(255))
+		slot, turn := place(b, r)
+		if wantSlot, wantTurn := placePortable(b, r); slot != wantSlot || turn != wantTurn {
+			t.Fatalf("board %x by route %x: kernel gives %d, %d; twin %d, %d", b, r, slot, turn, wantSlot, wantTurn)
 		}
 	}
 }

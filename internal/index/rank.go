@@ -7,13 +7,15 @@ import (
 	"example.com/cardmatch/internal/board"
 )
 
-func leastRankPortable(b board.Board, symmetries uint8) uint32 {
+// placePortable returns the least slot that any of a route's symmetries, of which there
+// must be one, gives to b, and the least symmetry that does.
+func placePortable(b board.Board, r route) (Slot, Symmetry) {
 	least := uint32(math.MaxUint32)
-	for ; symmetries != 0; symmetries &= symmetries - 1 {
+	for symmetries := uint8(r); symmetries != 0; symmetries &= symmetries - 1 {
 		s := Symmetry(bits.TrailingZeros8(symmetries))
 		least = min(least, rank(b, s)*Symmetries+uint32(s))
 	}
-	return least
+	return Slot(r>>8) + Slot(least/Symmetries), Symmetry(least % Symmetries)
 }
 
 // rank returns the rank of the matching of s(b).

@@ -2,7 +2,10 @@
 
 package index
 
-import "example.com/cardmatch/internal/board"
+import (
+	"example.com/cardmatch/internal/board"
+	_ "example.com/cardmatch/internal/cpu" // the assembly reads cpu.Vector
+)
 
-// leastRankVector is leastRankPortable in AVX2.
-func leastRankVector(b board.Board, symmetries uint8) uint32
+// place is placePortable in AVX2.
+func place(b board.Board, r route) (slot Slot, turn Symmetry)

@@ -28,8 +28,11 @@ GLOBL lowNibbles<>(SB), RODATA|NOPTR, $4
 	VPMADDUBSW a, Y12, a; \
 	VPMADDWD   a, Y11, a
 
-// func leastRankVector(b board.Board, symmetries uint8) uint32
-TEXT ·leastRankVector(SB), NOSPLIT, $0-20
+// func place(b board.Board, r route) (slot Slot, turn Symmetry)
+TEXT ·place(SB), NOSPLIT, $0-21
+	CMPB example·com∕cardmatch∕internal∕cpu·Vector(SB), $0
+	JEQ  portable
+
 	// Spread the 16 nibbles into bytes. A vacant place becomes 0xff, which a shuffle
 	// turns into cell 0: it is later than no pair, and no cell lies before it.
 	VPBROADCASTQ b+0(FP), Y0
@@ -45,8 +48,9 @@ TEXT ·leastRankVector(SB), NOSPLIT, $0-20
 	VPABSB   Y11, Y12            // 1
 	VMOVDQU  lanes<>(SB), Y13
 	LEAQ     ·images(SB), SI
-	MOVBLZX  symmetries+8(FP), BX
-	MOVL     $-1, AX
+	MOVL     r+8(FP), DI
+	MOVBLZX  DI, BX
+	MOVL     $-1, AX             // the least of 8*rank + symmetry
 
 symmetry:
 	TZCNTL         BX, CX
@@ -79,6 +83,15 @@ symmetry:
 	BLSRL          BX, BX
 	JNZ            symmetry
 
-	MOVL AX, ret+16(FP)
+	MOVL AX, DX
+	ANDL $7, DX
+	MOVB DX, turn+20(FP)
+	SHRL $3, AX
+	SHRL $8, DI
+	ADDL DI, AX
+	MOVL AX, slot+16(FP)
 	VZEROUPPER
 	RET
+
+portable:
+	JMP ·placePortable(SB)

@@ -4,4 +4,4 @@ package index
 
 import "example.com/cardmatch/internal/board"
 
-func leastRankVector(b board.Board, symmetries uint8) uint32 { return leastRankPortable(b, symmetries) }
+func place(b board.Board, r route) (Slot, Symmetry) { return placePortable(b, r) }

@@ -61,22 +61,24 @@ func (w *walk) match(b board.Board, rest board.Occupancy, i int, slot Slot) bool
 }
 
 func (w *walk) isHole(b board.Board, slot Slot) bool {
-	entry := w.index.entries[w.class/2]
-	others := uint8(entry) &^ 1
-	return others != 0 && Slot(entry>>8+leastRank(b, others)/Symmetries) < slot
+	others := w.index.entries[w.class/2] &^ 1 // all but the identity
+	if uint8(others) == 0 {
+		return false
+	}
+	least, _ := place(b, others)
+	return least < slot
 }
 
 // Twins returns how many different boards the symmetries make of e's: 1, 2, 4 or 8.
 // Each has 16 positions with the same 16 values.
 func (x *Index) Twins(e Entry) int {
-	entry, same := x.entries[e.Occupancy/2], 1
-	for others := uint8(entry) &^ 1; others != 0; {
-		least := leastRank(e.Board, others)
-		if Slot(entry>>8+least/Symmetries) != e.Slot {
+	same := 1
+	for others := x.entries[e.Occupancy/2] &^ 1; uint8(others) != 0; same++ {
+		least, turn := place(e.Board, others)
+		if least != e.Slot {
 			break
 		}
-		same++
-		others &^= 1 << (least % Symmetries)
+		others &^= 1 << turn
 	}
 	return Symmetries / same
 }
