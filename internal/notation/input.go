@@ -11,8 +11,6 @@ import (
 
 const (
 	chunkSize = 64 << 10
-	// slack is the spare capacity behind the buffered text, for loads of a whole word.
-	slack = 8
 	// maxEmptyReads is when a reader that gives neither bytes nor an error is given up.
 	maxEmptyReads = 100
 )
@@ -118,7 +116,7 @@ func (in *input) unread(text []byte) {
 		copy(in.text[in.pos:], text)
 		return
 	}
-	in.text = slices.Grow(slices.Replace(in.text, 0, in.pos, text...), slack)
+	in.text = slices.Replace(in.text, 0, in.pos, text...)
 	in.pos = 0
 }
 
@@ -137,7 +135,6 @@ func (in *input) fill() bool {
 		}
 		in.decode()
 	}
-	in.text = slices.Grow(in.text, slack)
 	return len(in.text) > had
 }
 

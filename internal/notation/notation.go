@@ -71,6 +71,14 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // Parse reads text that holds exactly one position.
 func Parse(text string) (board.Position, error) {
+	// A plain line needs no Reader, which takes far longer to set up than the line to read.
+	var line [longestLine]byte
+	if len(text) < len(line) {
+		line[copy(line[:], text)] = '\n'
+		if p, n := plainLine(line[:len(text)+1]); n > len(text) {
+			return p, nil
+		}
+	}
 	r := newReader(strings.NewReader(text), min(len(text)+2, chunkSize))
 	p, err := r.Next()
 	if err != nil {

@@ -3,14 +3,13 @@ package notation
 import (
 	"bytes"
 	"encoding/binary"
-	"math/bits"
 
 	"example.com/cardmatch/internal/board"
 )
 
-// Programs write positions by the million as 18 plain numbers a line. This file reads
-// such a line a word at a time. It never refuses: whatever it
-// is not sure of, a bad position too, it leaves to the general path.
+// Programs write positions by the million as 18 plain numbers a line. This file reads such
+// lines quickly. It never refuses: whatever it is not sure of, a bad position too, it
+// leaves to the general path.
 
 const (
 	plainNumbers = board.Cells + 2
@@ -19,14 +18,13 @@ const (
 
 	eachByte = 0x0101010101010101
 	topBits  = 0x80 * eachByte
-	zeros    = '0' * eachByte
 )
 
 // numbers holds a grid, and then the cursor, so that board.New can read it in place.
 type numbers [5][4]int
 
 // plainLine returns the position on the first line of text, and that line's size with
-// its end. The size is 0 if the line is not plain. Text must have slack behind it.
+// its end. The size is 0 if the line is not plain.
 func plainLine(text []byte) (board.Position, int) {
 	if len(text) <= shortestLine || !isDigit(text[0]) && text[0] != '[' {
 		return board.Position{}, 0
@@ -35,7 +33,7 @@ func plainLine(text []byte) (board.Position, int) {
 	n := shortestLine
 	if text[n] != '\n' || !all.oneDigitEach((*[shortestLine]byte)(text)) {
 		n = bytes.IndexByte(text[:min(len(text), longestLine)], '\n')
-		if n < 0 || !all.bracketed(text[:n]) && !all.anyDigits(text[:n+slack], n) {
+		if n < 0 || !all.bracketed(text[:n]) && !all.anyDigits(text[:n]) {
 			return board.Position{}, 0
 		}
 	}
@@ -87,47 +85,29 @@ func (all *numbers) bracketed(line []byte) bool {
 	return len(rest) == 0 || len(rest) > 1 && rest[0] == '#' && rest[1] == ' ' && !bytes.ContainsRune(rest, '\ufeff')
 }
 
-// anyDigits reads numbers of up to three digits from a line of n bytes. Each has the same
-// separator right behind it, and then any spaces.
-//
-// It works out, eight bytes at a time, what number would end at every byte, and then
-// picks the bytes where one does. So no number waits for the length of the one before.
-func (all *numbers) anyDigits(line []byte, n int) bool {
-	separator := line[bits.TrailingZeros64(aboveNine(binary.LittleEndian.Uint64(line)^zeros))/8%8]
-	if !isPlainSeparator(separator) {
-		return false
-	}
-	var belowHundred, hundreds [128 + 8]byte // by the offset past a number's last digit
-	var ends [2]uint64                       // a bit for each such offset
-	var bad, lastMask, lastDigits, lastPairs uint64
-	for i := uint(0); i <= uint(n); i += 8 {
-		inLine := ^uint64(0) >> (64 - 8*min(uint(n)-i, 8))
-		text := binary.LittleEndian.Uint64(line[i:])
-		mask := ^(aboveNine(text^zeros) >> 7 * 0xff) & inLine // 0xff on each digit
-		digits := (text ^ zeros) & mask
-		afterDigit := mask<<8 | lastMask>>56
-		pairs := mask & afterDigit
-
-		filler := ' '*eachByte ^ uint64(separator^' ')*eachByte&afterDigit
-		bad |= (text ^ filler) &^ mask & inLine
-		bad |= pairs & (pairs<<16 | lastPairs>>48) // four digits in a row
-
-		binary.LittleEndian.PutUint64(belowHundred[i%128+1:], digits+10*(digits<<8|lastDigits>>56))
-		binary.LittleEndian.PutUint64(hundreds[i%128+1:], (digits<<16|lastDigits>>48)&afterDigit)
-		const gather = 0x0002040810204081 // moves the eight top bits into the top byte
-		ends[i/64%2] |= afterDigit &^ mask & topBits * gather >> 56 << (i % 64)
-		lastMask, lastDigits, lastPairs = mask, digits, pairs
-	}
-	if bad != 0 || bits.OnesCount64(ends[0])+bits.OnesCount64(ends[1]) != plainNumbers {
-		return false
-	}
-	k := uint(0)
-	for half, rest := range ends {
-		for ; rest != 0; rest &= rest - 1 {
-			end := 64*half + bits.TrailingZeros64(rest)
-			all[k/4][k%4] = int(belowHundred[end]) + 100*int(hundreds[end])
-			k++
+// anyDigits reads numbers of up to three digits from a line. Each but the last has the
+// same separator right behind it, and then any spaces.
+func (all *numbers) anyDigits(line []byte) bool {
+	var separator byte
+	for k, i := 0, 0; ; k++ {
+		start, n := i, 0
+		for ; i < len(line) && isDigit(line[i]); i++ {
+			n = 10*n + int(line[i]-'0')
+		}
+		if i == start || i > start+3 {
+			return false
+		}
+		all[k/4][k%4] = n
+		if last := k == plainNumbers-1; last || i == len(line) {
+			return last && i == len(line)
+		}
+		if k == 0 {
+			separator = line[i]
+		}
+		if line[i] != separator || !isPlainSeparator(separator) {
+			return false
+		}
+		for i++; i < len(line) && line[i] == ' '; i++ {
 		}
 	}
-	return true
 }

@@ -13,7 +13,7 @@ import (
 // the general path's reading.
 func checkPlain(t *testing.T, text string) bool {
 	t.Helper()
-	fast, n := plainLine(slices.Grow([]byte(text), slack))
+	fast, n := plainLine([]byte(text))
 	if n == 0 {
 		return false
 	}
