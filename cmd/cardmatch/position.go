@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/notation"
 )
 
 const positionHelp = `POSITION is the board and then the cursor's row and column, counted from 0:
@@ -55,17 +57,9 @@ func (a *positionArgument) read(args []string) (game.Position, error) {
 		text = string(input)
 	}
 	p, err := game.Parse(text)
-	if err != nil || a.faceUp == "" {
+	if err != nil {
 		return p, err
 	}
-	rowText, colText, _ := strings.Cut(a.faceUp, ",")
-	row, errRow := strconv.Atoi(strings.TrimSpace(rowText))
-	col, errCol := strconv.Atoi(strings.TrimSpace(colText))
-	if errors.Join(errRow, errCol) != nil {
-		return p, fmt.Errorf("--face-up is %.40q; it takes ROW,COL, such as 0,3", a.faceUp)
-	}
-	if r, c, up := p.FaceUp(); up && (r != row || c != col) {
-		return p, fmt.Errorf("--face-up is %d,%d, but the position has %d,%d face up; only one card can be", row, col, r, c)
-	}
-	return p.WithFaceUp(row, col)
+	turned, err := notation.WithFaceUp(board.Position(p), "--face-up", a.faceUp)
+	return game.Position(turned), err
 }

@@ -11,7 +11,9 @@ import (
 	"strings"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/board"
 	"example.com/cardmatch/internal/census"
+	"example.com/cardmatch/internal/notation"
 )
 
 // params are the parameters of a request. There are too few for a map to pay.
@@ -66,23 +68,12 @@ func (q params) position() (game.Position, error) {
 		return game.Position{}, errors.New("position is missing; add one, as in ?position=[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0")
 	}
 	p, err := game.Parse(text)
-	if cell, _ := q.lookup("face_up"); err == nil && cell != "" {
-		return withFaceUp(p, cell)
+	if err != nil {
+		return p, err
 	}
-	return p, err
-}
-
-func withFaceUp(p game.Position, cell string) (game.Position, error) {
-	rowText, colText, _ := strings.Cut(cell, ",")
-	row, errRow := strconv.Atoi(strings.TrimSpace(rowText))
-	col, errCol := strconv.Atoi(strings.TrimSpace(colText))
-	if errRow != nil || errCol != nil {
-		return p, fmt.Errorf("face_up is %.40q; it takes ROW,COL, such as 0,3", cell)
-	}
-	if r, c, up := p.FaceUp(); up && (r != row || c != col) {
-		return p, fmt.Errorf("face_up is %d,%d, but the position has %d,%d face up; only one card can be", row, col, r, c)
-	}
-	return p.WithFaceUp(row, col)
+	cell, _ := q.lookup("face_up")
+	turned, err := notation.WithFaceUp(board.Position(p), "face_up", cell)
+	return game.Position(turned), err
 }
 
 // number reads a whole number from 0 to most.
