@@ -56,7 +56,7 @@ const (
 	batchSize     = 256
 	runs          = 3
 	// runTime is how long a run of a slow method goes on.
-	runTime = 50 * time.Millisecond
+	runTime = 25 * time.Millisecond
 )
 
 // Compare times each method on the table at path, and checks that their answers agree.
@@ -205,7 +205,7 @@ func (m *measurement) time(name string, n int, answer method) float64 {
 func (m *measurement) timeSlow(name string, answer func(*deal.Raw) int) float64 {
 	for n := 1; ; n = min(2*n, len(m.hands)) {
 		elapsed := m.run(name, n, single(answer))
-		if n == 1 && elapsed > 10*runTime {
+		if n == 1 && elapsed > 20*runTime {
 			return float64(elapsed)
 		}
 		if elapsed > runTime || n == len(m.hands) {
