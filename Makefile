@@ -7,7 +7,7 @@ build:
 	go build -o bin/ ./cmd/cardmatch
 
 test:
-	go test ./...
+	go tool gotestsum
 
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
