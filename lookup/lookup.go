@@ -74,8 +74,8 @@ func (t *Table) MinKeys(p game.Position) int {
 	return t.minKeysCold(p)
 }
 
-// AppendMinKeys appends the fewest keys of each position to dst. It is faster than
-// [Table.MinKeys] on each, because its reads of memory overlap.
+// AppendMinKeys appends the fewest keys of each position to dst. Its reads of memory
+// overlap, so on larger boards it is faster than [Table.MinKeys] on each.
 func (t *Table) AppendMinKeys(dst []int, ps []game.Position) []int {
 	dst = slices.Grow(dst, len(ps))
 	for chunk := range slices.Chunk(ps, chunkSize) {
