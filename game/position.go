@@ -21,12 +21,7 @@ func NewPosition(grid [4][4]int, row, col int) (Position, error) {
 }
 
 // Grid returns the picture on each cell, or 0 where the cell is empty.
-func (p Position) Grid() (grid [4][4]int) {
-	for c, picture := range board.Position(p).Pictures() {
-		grid[c/4][c%4] = int(picture)
-	}
-	return grid
-}
+func (p Position) Grid() [4][4]int { return board.Position(p).Pictures().Grid() }
 
 // Cursor returns the cell under the cursor.
 func (p Position) Cursor() (row, col int) { return board.Position(p).Cursor().RowCol() }

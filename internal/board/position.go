@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -12,6 +13,21 @@ const MaxPicture = 255
 
 // Pictures holds the picture on each cell, or 0 where the cell is empty.
 type Pictures [Cells]uint8
+
+// Grid returns the pictures by grid row and column.
+func (pictures Pictures) Grid() (grid [4][4]int) {
+	for c, picture := range pictures {
+		grid[c/4][c%4] = int(picture)
+	}
+	return grid
+}
+
+// Distinct returns each picture on the board once, in rising order.
+func (pictures Pictures) Distinct() []uint8 {
+	all := append(pictures[:], 0) // so that a full board has a 0 to drop too
+	slices.Sort(all)
+	return slices.Compact(all)[1:]
+}
 
 // A Position is a board with its pictures, its cursor and at most one card face up.
 // The zero value is the empty board.

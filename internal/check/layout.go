@@ -22,12 +22,8 @@ func layoutOf(p game.Position) layout {
 }
 
 func (l layout) position() game.Position {
-	var grid [4][4]int
-	for c, picture := range l.cells {
-		grid[c/4][c%4] = int(picture)
-	}
 	row, col := l.cursor.RowCol()
-	p, err := game.NewPosition(grid, row, col)
+	p, err := game.NewPosition(l.cells.Grid(), row, col)
 	if err != nil {
 		panic(err) // every change to a layout keeps its cards in pairs
 	}
@@ -35,11 +31,7 @@ func (l layout) position() game.Position {
 }
 
 // pictures returns the pictures on the board, in rising order.
-func (l layout) pictures() []uint8 {
-	all := append(l.cells[:], 0)
-	slices.Sort(all)
-	return slices.Compact(all)[1:]
-}
+func (l layout) pictures() []uint8 { return l.cells.Distinct() }
 
 // hasGaps reports whether the pictures are other than 1 to the number of pairs.
 func (l layout) hasGaps() bool {
