@@ -24,9 +24,9 @@ table: build
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) ./internal/notation
-	go test -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME) ./internal/store
+	go test -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME) ./internal/engine/store
 	go test -run '^$$' -fuzz FuzzOpen -fuzztime $(FUZZTIME) ./lookup
 
 charts: build
-	bin/cardmatch stats --json | go run ./internal/charts distribution >docs/images/distribution.svg
-	bin/cardmatch bench --json | go run ./internal/charts speed >docs/images/speed.svg
+	bin/cardmatch stats --json | go run ./docs/charts distribution >docs/images/distribution.svg
+	bin/cardmatch bench --json | go run ./docs/charts speed >docs/images/speed.svg

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/deal"
-	"example.com/cardmatch/internal/oracle"
+	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid/oracle"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 )

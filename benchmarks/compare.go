@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/board"
-	"example.com/cardmatch/internal/cpu"
-	"example.com/cardmatch/internal/deal"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/sys/cpu"
+	"example.com/cardmatch/internal/testaid/deal"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 )

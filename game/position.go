@@ -6,7 +6,7 @@
 // match, and turn face down if they do not. Rows and columns count from 0.
 package game
 
-import "example.com/cardmatch/internal/board"
+import "example.com/cardmatch/internal/engine/board"
 
 // A Position is a board, its cursor and at most one card face up. It is a small
 // comparable value, and is always valid. The zero value is the empty board.

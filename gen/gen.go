@@ -12,9 +12,9 @@ import (
 	"fmt"
 	"runtime"
 
-	"example.com/cardmatch/internal/atomicfile"
-	"example.com/cardmatch/internal/board"
-	"example.com/cardmatch/internal/store"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/sys/atomicfile"
 )
 
 // Options adjusts [Generate]. The zero value means the whole game on every core.

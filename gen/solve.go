@@ -4,13 +4,13 @@ import (
 	"context"
 	"sync"
 
-	"example.com/cardmatch/internal/board"
-	"example.com/cardmatch/internal/distance"
-	"example.com/cardmatch/internal/dp"
-	"example.com/cardmatch/internal/huge"
-	"example.com/cardmatch/internal/index"
-	"example.com/cardmatch/internal/parallel"
-	"example.com/cardmatch/internal/store"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/distance"
+	"example.com/cardmatch/internal/engine/dp"
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/sys/huge"
+	"example.com/cardmatch/internal/sys/parallel"
 )
 
 // solve returns the compressed blocks of all layers.

@@ -10,9 +10,9 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/census"
-	"example.com/cardmatch/internal/deal"
-	"example.com/cardmatch/internal/oracle"
+	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid/oracle"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 	"example.com/cardmatch/table"

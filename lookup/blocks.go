@@ -5,11 +5,11 @@ import (
 	"runtime"
 	"sync"
 
-	"example.com/cardmatch/internal/board"
-	"example.com/cardmatch/internal/huge"
-	"example.com/cardmatch/internal/index"
-	"example.com/cardmatch/internal/parallel"
-	"example.com/cardmatch/internal/store"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/sys/huge"
+	"example.com/cardmatch/internal/sys/parallel"
 )
 
 // slabBlocks is how many blocks are allocated at once, so that they share huge pages.

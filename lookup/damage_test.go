@@ -10,8 +10,8 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/cardmatch/internal/deal"
-	"example.com/cardmatch/internal/store"
+	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/testaid/deal"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )

@@ -7,12 +7,12 @@ import (
 	"sync/atomic"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/board"
-	"example.com/cardmatch/internal/cpu"
-	"example.com/cardmatch/internal/dp"
-	"example.com/cardmatch/internal/index"
-	"example.com/cardmatch/internal/play"
-	"example.com/cardmatch/internal/store"
+	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/dp"
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/sys/cpu"
 	"example.com/cardmatch/solver"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/deal"
-	"example.com/cardmatch/internal/verify"
+	"example.com/cardmatch/internal/engine/verify"
+	"example.com/cardmatch/internal/testaid/deal"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 	"example.com/cardmatch/table"

@@ -7,9 +7,9 @@ package solver
 
 import (
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/board"
-	"example.com/cardmatch/internal/dp"
-	"example.com/cardmatch/internal/play"
+	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/dp"
 )
 
 // MinKeys returns the fewest keys that clear the board. It does not allocate.

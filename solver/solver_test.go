@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/deal"
-	"example.com/cardmatch/internal/oracle"
+	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid/oracle"
 	"example.com/cardmatch/solver"
 )
 

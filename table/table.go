@@ -3,8 +3,8 @@
 package table
 
 import (
-	"example.com/cardmatch/internal/index"
-	"example.com/cardmatch/internal/store"
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/store"
 )
 
 // Errors for [errors.Is]. A missing file is [io/fs.ErrNotExist].

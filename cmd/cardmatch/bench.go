@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/benchmarks"
-	"example.com/cardmatch/internal/render"
+	"example.com/cardmatch/internal/app/render"
 )
 
 func newBenchCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/check"
+	"example.com/cardmatch/internal/app/check"
 )
 
 func newCheckCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/internal/check/checktest"
+	"example.com/cardmatch/internal/app/check/checktest"
 )
 
 func runCheck(args ...string) (status int, stdout, stderr string) {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/play"
-	"example.com/cardmatch/internal/render"
+	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/lookup"
 )
 

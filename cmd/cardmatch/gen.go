@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/board"
-	"example.com/cardmatch/internal/index"
-	"example.com/cardmatch/internal/render"
+	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/table"
 )
 

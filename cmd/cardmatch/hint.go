@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/play"
-	"example.com/cardmatch/internal/render"
+	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/lookup"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"example.com/cardmatch/internal/store"
+	"example.com/cardmatch/internal/engine/store"
 )
 
 // TestMain puts this binary on PATH as "cardmatch".

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"example.com/cardmatch/internal/render"
+	"example.com/cardmatch/internal/app/render"
 )
 
 // An output prints a command's result, as text or as JSON.

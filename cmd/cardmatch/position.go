@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/notation"
 )
 

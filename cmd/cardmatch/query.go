@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/answer"
+	"example.com/cardmatch/internal/app/answer"
+	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/notation"
-	"example.com/cardmatch/internal/render"
 	"example.com/cardmatch/lookup"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/census"
+	"example.com/cardmatch/internal/engine/census"
 )
 
 func newSampleCommand() *cobra.Command {

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/census"
-	"example.com/cardmatch/internal/web"
+	"example.com/cardmatch/internal/app/web"
+	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/lookup"
 )
 

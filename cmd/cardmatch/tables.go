@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/census"
+	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/render"
-	"example.com/cardmatch/internal/verify"
+	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/engine/verify"
 	"example.com/cardmatch/table"
 )
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 var (

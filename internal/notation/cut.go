@@ -6,7 +6,7 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 const (

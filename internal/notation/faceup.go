@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 // WithFaceUp returns p with the card at "ROW,COL" face up, for a flag or a parameter that

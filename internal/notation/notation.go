@@ -50,7 +50,7 @@ import (
 	"io"
 	"strings"
 
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 // ErrNoPosition is the end of an input that held no position, good or bad.

@@ -11,7 +11,7 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 // The cases are written with the boards of the two published examples, A and B, in short.

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 // Programs write positions by the million as 18 plain numbers a line. This file reads such

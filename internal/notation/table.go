@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 var (

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"example.com/cardmatch/internal/board"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 type kind uint8

@@ -1,0 +1,190 @@
+package runner_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/check/checktest"
+	"example.com/cardmatch/internal/app/check/runner"
+)
+
+// at returns a case with the cursor on a cell, by which a test solution chooses what to do.
+func at(cell int) []game.Position {
+	p, err := game.NewPosition([4][4]int{{1, 1}}, cell/4, cell%4)
+	if err != nil {
+		panic(err)
+	}
+	return []game.Position{p}
+}
+
+// expect runs a solution with the cursor on cell 0, 1 and so on. Each result must contain
+// its want, where FILE stands for the solution's path.
+func expect(t *testing.T, name, text string, wants ...string) {
+	t.Helper()
+	path := checktest.Solution(t, name, text)
+	program, err := runner.File(t.Context(), path)
+	var patient, hasty *runner.Worker
+	if err == nil {
+		defer program.Close()
+		patient, hasty = program.NewWorker(ample), program.NewWorker(200*time.Millisecond)
+		defer patient.Close()
+		defer hasty.Close()
+	}
+	for cell, want := range wants {
+		var got string
+		switch {
+		case err != nil:
+			got = describe(nil, err)
+		case strings.HasPrefix(want, "timeout"):
+			got = describe(hasty.Ask(t.Context(), at(cell)))
+		default:
+			got = describe(patient.Ask(t.Context(), at(cell)))
+		}
+		got = strings.ReplaceAll(got, path, "FILE")
+		for part := range strings.SplitSeq(want, "...") {
+			if !strings.Contains(got, part) {
+				t.Errorf("cell %d: got %s, want %s", cell, got, want)
+			}
+		}
+		if len(got) > 5000 {
+			t.Errorf("cell %d: %d bytes were kept", cell, len(got))
+		}
+	}
+}
+
+func describe(outcomes []runner.Outcome, err error) string {
+	if err != nil {
+		return fmt.Sprint("error: ", err)
+	}
+	o := outcomes[0]
+	if n, ok := o.Answer.Int(); ok {
+		return fmt.Sprintf("number %d;", n)
+	}
+	return [...]string{"other ", "crash: ", "timeout: "}[o.Ending] + string(o.Answer) + o.Detail
+}
+
+const (
+	ample    = 20 * time.Second
+	fourteen = "number 14;"
+)
+
+func TestEveryWayToEndIsDescribed(t *testing.T) {
+	const spins = "timeout: ...of CPU time"
+	for name, wants := range map[string][]string{
+		"endings.py": {fourteen, fourteen, `other '14'`, "other None", "other inf", "crash: IndexError...FILE:20",
+			"crash: RecursionError", "crash: SystemExit", "crash: ...exit status 0", spins, fourteen},
+		"endings.js": {fourteen, fourteen, `other '14'`, "other undefined", "other Infinity", "crash: TypeError...FILE:11",
+			"crash: RangeError", "crash: ...process.exit(0)", spins, fourteen},
+		"endings.java": {fourteen, fourteen, `other "14"`, "other null", "crash: ...ArrayIndexOutOfBounds...FILE:16",
+			"crash: ...StackOverflowError", "crash: ...exit status 0", spins, fourteen},
+		"endings.cpp": {fourteen, fourteen, "other 14.5", "crash: ...out_of_range", "crash: it ended without an answer",
+			"crash: ...exit status 0", spins, fourteen},
+		"endings.go": {fourteen, fourteen, "crash: panic...index out of range...FILE:21", "crash: ...stack overflow",
+			"crash: ...exit status 0", spins, fourteen},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(filepath.Join("testdata", name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			expect(t, name, string(text), wants...)
+		})
+	}
+}
+
+func TestSolutionsAreTakenAsTheyAreKept(t *testing.T) {
+	const counts = "let calls = 13;\n" // for a solution that is right only on its first call
+	for name, text := range map[string]string{
+		"input.py":      "import sys\nsys.stdin = open('input.txt')\nn = int(input())\nm = n\ndef solution(b, r, c): return K\nK = 14",
+		"future.py":     "from __future__ import annotations\ndef solution(b: List[int], r, c): return 14",
+		"cached.py":     "n = [13]\ndef run(*a):\n n[0] += 1\n return n[0]\nsolution = run\nfor _ in 1, 2: print(solution(0, 0, 0))",
+		"main.py":       "n = [13]\ndef solution(b, r, c):\n n[0] += 1\n return n[0]\ndef main(): solution(0, 0, 0)\nmain()\nexit()",
+		"dataclass.py":  "from dataclasses import dataclass\n@dataclass\nclass A: n: 'int'\nsolution = lambda b, r, c: A(14).n",
+		"arrow.js":      counts + "const solution = (b, r, c) => ++calls, other = 1;\n[1, 2].forEach(solution);",
+		"exports.js":    "#!/usr/bin/env node\n" + counts + "module.exports = { solution() { return ++calls; } };",
+		"strict.js":     "'use strict';\nfunction solution() { let solution = this ?? 14; return solution; }\nprocess.exit(1);",
+		"readline.js":   counts + "require('readline').createInterface({ input: process.stdin }).on('close', solution);\nfunction solution() { return ++calls; }",
+		"prototype.js":  "Array.prototype.n = (Array.prototype.n ?? 13) + 1;\nvar solution = function (b) { return structuredClone(b[0].n); }",
+		"named.mjs":     "import fs, { readFileSync as read } from 'node:fs';\nimport * as os from \"os\"\nexport const solution = () => fs.readFileSync === read && os.EOL && 14;",
+		"default.mjs":   counts + "export default function solution() { return ++calls; }\nsolution();",
+		"anonymous.mjs": "export default function (b, r, c) { return 14; }",
+		"list.mjs":      "function solution() { return 14; }\nexport {\n solution as default };",
+		"twenty.cc":     "#include <vector>\nint solution(const auto &b, int r, int c) requires true { return 14; }\nvoid main() {}",
+		"folder.java":   "package java.level3;\ninterface S { int solution(int[][] b, int r, int c); }\nclass Main { static class Try { static int solution(int[][] b, int r, int c) { return 14; } } }",
+		"implicit.js":   counts + "/*\nfunction solution() {}\n*/\n  solution = () => ++calls\n  solution()",
+		"bare.go":       "func solution(board [][]int, r, c int) (keys int) { return 14 }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, name, text, fourteen, fourteen)
+		})
+	}
+}
+
+func TestEncodingsAreDecoded(t *testing.T) {
+	for name, encoding := range map[string]encoding.Encoding{
+		"CP949":             korean.EUCKR,
+		"UTF-8 with a mark": unicode.UTF8BOM,
+		"UTF-16":            unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	} {
+		t.Run(name, func(t *testing.T) {
+			text, err := encoding.NewEncoder().String("# coding: cp949\r답 = len('똠방각하') + 10\r\ndef solution(b, r, c): return 답\x1a")
+			if err != nil {
+				t.Fatal(err)
+			}
+			expect(t, "saved.py", text, fourteen)
+		})
+	}
+}
+
+func TestAFileThatCannotRunIsAnErrorWithItsOwnLines(t *testing.T) {
+	for name, test := range map[string]struct{ text, want string }{
+		"syntax.py":   {"\n\ndef solution(:\n", `"FILE", line 3...SyntaxError`},
+		"syntax.js":   {"import fs\n  from 'fs';\nfunction solution( {{\n", "FILE:3...SyntaxError"},
+		"syntax.java": {"package a;\nclass A {\n int solution( }\n", "FILE:3: error"},
+		"syntax.cpp":  {"\n\nint solution( {\n", "FILE:3:...error"},
+		"syntax.go":   {"//go:build ignore\npackage main\nfunc solution(b [][]int, r, c int) int { return x }\n", "\nFILE:3:...undefined: x"},
+		"import.py":   {"\nimport no_such_module\n", "no_such_module...FILE:2"},
+		"empty.py":    {"", "no function solution(board, r, c)"},
+		"empty.js":    {"", "no function solution(board, r, c)"},
+		"empty.cpp":   {"", "needs a function int solution("},
+		"empty.go":    {"", "needs a function solution("},
+		"empty.java":  {"class A {}", "solution(int[][] board, int r, int c)"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, name, test.text, "error: FILE..."+test.want)
+		})
+	}
+}
+
+func TestABrokenTopLevelIsACrash(t *testing.T) {
+	expect(t, "broken.py", "K = 1 // 0\ndef solution(b, r, c): return 14", "crash: ZeroDivisionError...FILE:1")
+}
+
+func TestAMissingToolchainIsNamed(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	for name, tool := range map[string]string{"py": "python", "js": "node", "java": "java", "cpp": "g++", "go": "go,"} {
+		_, err := runner.File(t.Context(), "testdata/endings."+name)
+		if err == nil || !strings.Contains(err.Error(), tool) || !strings.Contains(err.Error(), "not on the PATH") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestSleepOutlastsTheCPULimitButNotTheWallLimit(t *testing.T) {
+	t.Parallel()
+	const text = "import time\ndef solution(b, r, c):\n time.sleep(3600)"
+	expect(t, "sleeps.py", text, "timeout: ...by the clock")
+}

@@ -1,0 +1,63 @@
+package play_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid/oracle"
+	"example.com/cardmatch/solver"
+)
+
+var live = play.Values(solver.MinKeys)
+
+func TestHintsEqualTheOracleAndStartTheLine(t *testing.T) {
+	for _, p := range deal.Mixed(1, 4, 20) {
+		hint := live.Hint(p)
+		for k, m := range hint.Moves {
+			want := oracle.MinKeys(p.Press(game.Key(k)))
+			if m.Key != game.Key(k) || m.MinKeys != want || m.Best != (want == hint.MinKeys-1) {
+				t.Fatalf("%v: %+v, want %d left", p, m, want)
+			}
+		}
+		first := slices.IndexFunc(hint.Moves, func(m play.Move) bool { return m.Best })
+		if line := live.Line(p); (first < 0) != (len(line) == 0) || first >= 0 && line[0] != game.Key(first) {
+			t.Fatalf("%v: the line is %v, and the first best key %d", p, line, first)
+		}
+	}
+}
+
+func TestLostKeysAddUpToTheExcess(t *testing.T) {
+	detour := []game.Key{game.Left, game.Enter, game.CtrlDown, game.Enter, game.Up}
+	for _, p := range deal.Mixed(2, 8, 10) {
+		keys := slices.Concat(detour, live.Replay(p, detour).Rest, []game.Key{game.Up})
+		r := live.Replay(p, keys)
+		if !r.Cleared || r.Lost != len(keys)-solver.MinKeys(p) || r.Moves[len(keys)-1].Lost != 1 {
+			t.Fatalf("%v: %v gives %+v", p, keys, r)
+		}
+	}
+}
+
+func TestWrongValuesDoNotMakeALineRunForever(t *testing.T) {
+	flat := play.Values(func(game.Position) int { return 5 })
+	if line := flat.Line(game.Position{}); len(line) != 0 {
+		t.Errorf("got %v", line)
+	}
+}
+
+func TestKeysAreReadAsPeopleWriteThem(t *testing.T) {
+	for _, text := range []string{
+		"down enter ctrl+right", " Down,ENTER, Ctrl + Right\r\n", `["down","enter","ctrl+right"]`, "↓ enter ctrl-→", "down enter ctrl right",
+	} {
+		if keys, err := play.ParseKeys(text); err != nil || fmt.Sprint(keys) != "[down enter ctrl+right]" {
+			t.Errorf("%q gives %v, %v", text, keys, err)
+		}
+	}
+	if _, err := play.ParseKeys("up jump"); err == nil || !strings.HasPrefix(err.Error(), `key 2: "jump" is not a key`) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,133 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/answer"
+	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/lookup"
+	"example.com/cardmatch/solver"
+)
+
+func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
+	table, counts := newTable(t, 4)
+	h, values := Handler(table, counts), play.Values(solver.MinKeys)
+	parse := func(text string) game.Position {
+		p, err := game.Parse(text)
+		check(t, err)
+		return p
+	}
+	replayed := func(keys ...game.Key) play.Explanation {
+		e := values.Explain(parse(first))
+		e.Replay = values.Replay(e.Position, keys)
+		return e
+	}
+	sampler, err := counts.Sampler(census.Range{Low: 3, High: 3}, census.Range{Low: 15, High: 17}, 7)
+	check(t, err)
+	fourteen, sixteen := answer.Answer{MinKeys: 14, Source: "table"}, answer.Answer{MinKeys: 16, Source: "table"}
+	object, err := json.Marshal(parse(first))
+	check(t, err)
+
+	for _, c := range []struct {
+		route, body string // a body makes it a POST
+		want        any
+	}{
+		{"query?position=" + first, "", fourteen},
+		{"query?position=1+0+0+3+2+0+0+0+0+0+0+2+3+0+1+0+1+0&face_up=", "", fourteen},
+		{"query?position=" + url.QueryEscape("solution("+first+"); # 1 + 1"), "", fourteen},
+		{"query?position=" + first + "&face_up=1,0", "", answer.Answer{MinKeys: 13, Source: "table"}},
+		{"query?position=" + fivePairs, "", answer.Answer{MinKeys: 19, Source: "live"}},
+		{"query", first + "\r\n# a remark\r\n" + second, []answer.Answer{fourteen, sixteen}},
+		{"query", "[" + string(object) + `,"` + second + `"]`, []answer.Answer{fourteen, sixteen}},
+		{"query", strings.Repeat("\n", maxBody-len(first)) + first, []answer.Answer{fourteen}},
+		{"hint?face_up=0,3&position=" + first, "", values.Hint(parse(first + " face_up=0,3"))},
+		{"hint", first + "\n" + second, []play.Hint{values.Hint(parse(first)), values.Hint(parse(second))}},
+		{"explain?position=" + fivePairs, "", values.Explain(parse(fivePairs))},
+		{"explain?position=" + first + "&keys=", "", replayed()},
+		{"explain?position=" + first + "&keys=ctrl+up,up+ctrl%2Bdown+enter", "", replayed(game.CtrlUp, game.Up, game.CtrlDown, game.Enter)},
+		{"explain", second, []play.Explanation{values.Explain(parse(second))}},
+		{"stats", "", counts.Stats()},
+		{"sample?pairs=3&keys=15-17&count=2&seed=7", "", []census.Draw{sampler.Draw(), sampler.Draw()}},
+		{"sample?count=0", "", []census.Draw{}},
+	} {
+		method := http.MethodGet
+		if c.body != "" {
+			method = http.MethodPost
+		}
+		want, err := json.Marshal(c.want)
+		check(t, err)
+		if reply := ask(h, method, apiRoot+c.route, c.body); reply.Code != http.StatusOK || reply.Body.String() != string(want)+"\n" {
+			t.Errorf("%s %s: status %d\n got %s\nwant %s", method, c.route, reply.Code, reply.Body, want)
+		}
+	}
+}
+
+func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
+	h := Handler(newTable(t, 2))
+	for _, c := range []struct {
+		request, body string
+		status        int
+		cause         string
+		line          int
+	}{
+		{"GET query", "", 400, "position is missing", 0},
+		{"GET query?position=", "", 400, "no position", 0},
+		{"GET hint?position=" + loneCard, "", 400, "picture 1 is on one card", 0},
+		{"GET query?position=" + first + "%0A" + second, "", 400, "give exactly one", 2},
+		{"GET query?position=" + first + "&faceup=1,0", "", 400, `"faceup" is not a parameter`, 0},
+		{"GET query?position=" + first + "&position=" + second, "", 400, "given twice", 0},
+		{"GET query?position=" + first + ";face_up=1,0", "", 400, "write it as %3B", 0},
+		{"GET query?position=" + first + "#14", "", 400, "write it as %23", 0},
+		{"GET query?position=100%", "", 400, "percent sign", 0},
+		{"GET query?position=" + first + "&face_up=1,1", "", 400, "is empty", 0},
+		{"GET query?position=" + first + "+face_up=0,0&face_up=1,0", "", 400, "only one card", 0},
+		{"GET query?position=" + first + "&face_up=" + url.QueryEscape(hostile), "", 400, hostile, 0},
+		{"GET query?position=" + strings.Repeat("+", maxQuery), "", 414, "16 KiB", 0},
+		{"GET explain?position=" + first + "&keys=up,jump", "", 400, `keys: key 2: "jump"`, 0},
+		{"GET explain?position=" + first + "&keys=" + strings.Repeat("up,", maxKeys+1), "", 400, "at most 1000", 0},
+		{"GET stats?pairs=2", "", 400, "takes none", 0},
+		{"GET sample?count=10001", "", 400, "from 0 to 10000", 0},
+		{"GET sample?seed=-1", "", 400, "seed is", 0},
+		{"GET sample?keys=9-3", "", 400, "keys:", 0},
+		{"GET sample?pairs=1&keys=40", "", 400, "3 to 6 with 1 pair", 0},
+		{"GET sample?pairs=3", "", 400, "covers only 0 to 2 pairs", 0},
+		{"POST query", "", 400, "no position", 0},
+		{"POST query", first + "\n\n" + loneCard, 400, "picture 1 is on one card", 3},
+		{"POST query?face_up=1,0", first, 400, "no parameters", 0},
+		{"POST query", strings.Repeat("x", maxBody+1), 413, "4 MiB", 0},
+		{"POST hint", strings.Repeat(first+"\n", maxDescribed+1), 413, "at most 1000", 0},
+		{"GET solve", "", 404, "not a route", 0},
+		{"POST stats", "", 405, "takes GET, HEAD", 0},
+		{"DELETE query", "", 405, "takes GET, HEAD, POST", 0},
+	} {
+		method, route, _ := strings.Cut(c.request, " ")
+		reply := ask(h, method, apiRoot+route, c.body)
+		var got answer.Refusal
+		check(t, json.Unmarshal(reply.Body.Bytes(), &got))
+		if reply.Code != c.status || !strings.Contains(got.Error, c.cause) || got.Line != c.line {
+			t.Errorf("%.100s: got %d %+v, want %d with %q at line %d", c.request, reply.Code, got, c.status, c.cause, c.line)
+		}
+		header := reply.Header()
+		if header.Get("Content-Type") != "application/json" || header.Get("X-Content-Type-Options") != "nosniff" || strings.Contains(reply.Body.String(), "<") {
+			t.Errorf("%.100s: a browser could take the reply for a page: %v %s", c.request, header, reply.Body)
+		}
+		if (header.Get("Allow") != "") != (c.status == http.StatusMethodNotAllowed) {
+			t.Errorf("%.100s: Allow is %q", c.request, header.Get("Allow"))
+		}
+	}
+}
+
+func TestWithoutATableOnlyTheCountsAreRefused(t *testing.T) {
+	h := Handler(new(lookup.Table), nil)
+	for route, want := range map[string]int{"query?position=" + first: 200, "stats": 503, "sample": 503} {
+		if reply := ask(h, http.MethodGet, apiRoot+route, ""); reply.Code != want {
+			t.Errorf("%s: got %d %s, want %d", route, reply.Code, reply.Body, want)
+		}
+	}
+}

@@ -1,0 +1,59 @@
+package index
+
+import "example.com/cardmatch/internal/engine/board"
+
+// A Symmetry is one of the eight ways to turn or mirror the board. Bit 2 swaps rows with
+// columns; then bit 1 mirrors top and bottom, and bit 0 mirrors left and right.
+type Symmetry uint8
+
+// Symmetries is the number of symmetries.
+const Symmetries = 8
+
+// images[s][c] is where s takes c. The vector kernel uses each as a byte shuffle.
+var images = [Symmetries][board.Cells]board.Cell{
+	{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+	{3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12},
+	{12, 13, 14, 15, 8, 9, 10, 11, 4, 5, 6, 7, 0, 1, 2, 3},
+	{15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0},
+	{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15},
+	{3, 7, 11, 15, 2, 6, 10, 14, 1, 5, 9, 13, 0, 4, 8, 12},
+	{12, 8, 4, 0, 13, 9, 5, 1, 14, 10, 6, 2, 15, 11, 7, 3},
+	{15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0},
+}
+
+// Cell returns where s takes c.
+func (s Symmetry) Cell(c board.Cell) board.Cell { return images[s%Symmetries][c%board.Cells] }
+
+// Board returns where s takes b.
+func (s Symmetry) Board(b board.Board) (turned board.Board) {
+	for i := range board.MaxPairs {
+		if x, y := b.Pair(i); x != y {
+			turned = turned.With(i, s.Cell(x), s.Cell(y))
+		}
+	}
+	return turned
+}
+
+// Inverse returns the symmetry that undoes s. Only the quarter turns are not their own.
+func (s Symmetry) Inverse() Symmetry { return [Symmetries]Symmetry{0, 1, 2, 3, 4, 6, 5, 7}[s] }
+
+// occupancy returns where s takes o. Each step swaps two of the four bits of every cell's
+// number, or flips one, so it moves all cards at once.
+func (s Symmetry) occupancy(o board.Occupancy) board.Occupancy {
+	if s&4 != 0 {
+		o = exchange(exchange(o, 0x0a0a, 3), 0x00cc, 6)
+	}
+	if s&2 != 0 {
+		o = exchange(exchange(o, 0x0f0f, 4), 0x00ff, 8)
+	}
+	if s&1 != 0 {
+		o = exchange(exchange(o, 0x5555, 1), 0x3333, 2)
+	}
+	return o
+}
+
+// exchange swaps each of the given cells with the one that is so many further on.
+func exchange(o, cells board.Occupancy, further uint) board.Occupancy {
+	differ := (o ^ o>>further) & cells
+	return o ^ differ ^ differ<<further
+}

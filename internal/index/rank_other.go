@@ -1,7 +1,0 @@
-//go:build !amd64 || purego
-
-package index
-
-import "example.com/cardmatch/internal/board"
-
-func place(b board.Board, r route) (Slot, Symmetry) { return placePortable(b, r) }
