@@ -45,15 +45,4 @@ func (p Position) WithFaceUp(row, col int) (Position, error) {
 
 // Press returns the position after k. A key that can do nothing there, or that is not
 // one of the nine, leaves it as it is.
-func (p Position) Press(k Key) Position {
-	b := board.Position(p)
-	switch {
-	case k <= Right:
-		b = b.WithCursor(b.Cursor().Step(board.Direction(k - Up)))
-	case k <= CtrlRight:
-		b = b.WithCursor(b.Cursor().Jump(board.Direction(k-CtrlUp), b.Occupancy()))
-	case k == Enter:
-		b = b.Enter()
-	}
-	return Position(b)
-}
+func (p Position) Press(k Key) Position { return Position(board.Position(p).Press(uint(k))) }

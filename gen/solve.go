@@ -4,66 +4,30 @@ import (
 	"context"
 	"sync"
 
-	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/distance"
-	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/sys/huge"
-	"example.com/cardmatch/internal/sys/parallel"
 )
 
 // solve returns the compressed blocks of all layers.
 func solve(ctx context.Context, opts Options) ([][]byte, error) {
 	_, total := index.Layer(opts.MaxPairs)
 	blocks := make([][]byte, total)
-	rows := store.Rows(huge.Make[store.Row](total * index.BlockSlots))
+	rows := store.Rows(huge.Make[store.Packed](total * index.BlockSlots))
 	encoders := make([]*store.Encoder, min(opts.Workers, total))
 	progress := progress{report: opts.Progress, total: total}
 
-	for pairs := range opts.MaxPairs + 1 {
-		first, end := index.Layer(pairs)
-		err := parallel.Each(ctx, opts.Workers, first, end, func(worker, block int) (err error) {
-			if encoders[worker] == nil {
-				if encoders[worker], err = store.NewEncoder(); err != nil {
-					return err
-				}
+	return blocks, layers.Solve(ctx, rows, opts.Workers, func(worker, block int) (err error) {
+		if encoders[worker] == nil {
+			if encoders[worker], err = store.NewEncoder(); err != nil {
+				return err
 			}
-			boards := solveBlock(rows, block)
-			blocks[block] = encoders[worker].Encode(rows.Block(block))
-			progress.add(boards)
-			return nil
-		})
-		if err != nil {
-			return nil, err
 		}
-	}
-	return blocks, nil
-}
-
-// solveBlock fills in the rows of a block from those of the layer below, and counts them.
-func solveBlock(rows store.Rows, block int) (boards int) {
-	x, pairs := index.Shared(), index.Pairs(block)
-	if pairs == 0 {
-		rows[0] = store.Pack(&board.Row{}, 0)
-		return 1
-	}
-	enters := uint8(2 + store.Bias(pairs-1)) // and what turns a nibble below into its value
-	for e := range x.Block(block) {
-		d, costs := distance.For(e.Occupancy), dp.NoCards()
-		for i := range pairs {
-			a, b := e.Board.Pair(i)
-			slot, turn := x.Locate(e.Board.Without(i), e.Occupancy.Without(a, b))
-			after := rows[slot]
-			costs[a] = d[b][a] + enters + uint8(after.Nibble(turn.Cell(b)))
-			costs[b] = d[a][b] + enters + uint8(after.Nibble(turn.Cell(a)))
-		}
-		var values board.Row
-		dp.Spread(&values, d, &costs)
-		rows[e.Slot] = store.Pack(&values, pairs)
-		boards++
-	}
-	return boards
+		blocks[block] = encoders[worker].Encode(rows.Block(block))
+		progress.add(rows.Block(block))
+		return nil
+	})
 }
 
 type progress struct {
@@ -73,9 +37,15 @@ type progress struct {
 }
 
 // add counts one more block.
-func (p *progress) add(boards int) {
+func (p *progress) add(rows *store.Block) {
 	if p.report == nil {
 		return
+	}
+	boards := 0
+	for _, row := range rows {
+		if row != 0 {
+			boards++
+		}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()

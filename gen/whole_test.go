@@ -94,7 +94,7 @@ func TestTheWholeGame(t *testing.T) {
 	t.Run("yields its 12 hardest positions of 7 pairs", func(t *testing.T) {
 		sampler, seen := must(counts.Sampler(census.Range{Low: 7, High: 7}, census.Range{Low: 39, High: 39}, 1)), map[game.Position]bool{}
 		for range 300 {
-			seen[sampler.Draw().Position] = true
+			seen[game.Position(sampler.Draw().Position)] = true
 		}
 		for p := range seen {
 			agree(t, p, "39")

@@ -4,16 +4,13 @@ package lookup
 
 import (
 	"slices"
-	"sync/atomic"
+	"unsafe"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/app/play"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/dp"
-	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/sys/cpu"
-	"example.com/cardmatch/solver"
 )
 
 // A Table answers questions about positions. All its methods are safe for concurrent use.
@@ -21,15 +18,9 @@ import (
 //
 // The first query that needs a block of the table decodes it. After that, queries take
 // no lock and do not allocate.
-type Table struct {
-	index  *index.Index // nil in the zero Table
-	blocks [index.Blocks]atomic.Pointer[store.Block]
-	source atomic.Pointer[source] // nil once closed
+type Table solved.Table
 
-	_         [128]byte // keeps the counter off the cache lines that every query reads
-	fallbacks atomic.Uint64
-	damage    atomic.Pointer[error]
-}
+func (t *Table) engine() *solved.Table { return (*solved.Table)(t) }
 
 // An Option adjusts [Open].
 type Option func(*options)
@@ -54,92 +45,34 @@ func Open(path string, opts ...Option) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, s := &Table{index: index.Shared()}, &source{file: file}
-	t.source.Store(s)
-	if o.preload {
-		t.preload(s)
-	}
-	return t, nil
+	return (*Table)(solved.New(file, o.preload)), nil
 }
 
 // MinKeys returns the fewest keys that clear the board.
 func (t *Table) MinKeys(p game.Position) int {
-	b := board.Position(p)
-	if _, up := b.FaceUp(); !up && t.index != nil {
-		slot, turn := t.index.Locate(b.Board(), b.Occupancy())
-		if row, cell := t.decoded(slot), turn.Cell(b.Cursor()); row != nil && row.Nibble(cell) != 0 {
-			return row.Nibble(cell) + store.Bias(p.Pairs())
-		}
-	}
-	return t.minKeysCold(p)
+	keys, _ := t.engine().Answer(board.Position(p))
+	return keys
 }
 
 // AppendMinKeys appends the fewest keys of each position to dst. Its reads of memory
 // overlap, so on larger boards it is faster than [Table.MinKeys] on each.
 func (t *Table) AppendMinKeys(dst []int, ps []game.Position) []int {
-	dst = slices.Grow(dst, len(ps))
-	for chunk := range slices.Chunk(ps, chunkSize) {
-		n := len(dst)
-		dst = dst[:n+len(chunk)]
-		t.answerChunk(dst[n:], chunk)
-	}
+	n := len(dst)
+	dst = slices.Grow(dst, len(ps))[:n+len(ps)]
+	// The two types of position have one layout. A copy would add to every answer's time.
+	t.engine().Batch(unsafe.Slice((*board.Position)(unsafe.SliceData(ps)), len(ps)), dst[n:], nil)
 	return dst
-}
-
-// chunkSize is enough positions for the first row to arrive before the last is ranked.
-const chunkSize = 64
-
-func (t *Table) answerChunk(answers []int, ps []game.Position) {
-	// Rank every position before reading any row, so that the cache misses overlap.
-	var rows [chunkSize]*store.Row
-	var cells [chunkSize]board.Cell
-	for i, p := range ps {
-		b := board.Position(p)
-		if _, up := b.FaceUp(); up || t.index == nil {
-			continue
-		}
-		slot, turn := t.index.Locate(b.Board(), b.Occupancy())
-		rows[i], cells[i] = t.decoded(slot), turn.Cell(b.Cursor())
-		cpu.Prefetch((*uint64)(rows[i]))
-	}
-	for i := range ps {
-		if row := rows[i]; row != nil && row.Nibble(cells[i]) != 0 {
-			answers[i] = row.Nibble(cells[i]) + store.Bias(ps[i].Pairs())
-		} else {
-			answers[i] = t.minKeysCold(ps[i])
-		}
-	}
-}
-
-// minKeysCold answers what one read of a decoded block does not.
-func (t *Table) minKeysCold(p game.Position) int {
-	if keys, ok := t.stored(board.Position(p)); ok {
-		return keys
-	}
-	t.fallbacks.Add(1)
-	return solver.MinKeys(p)
-}
-
-// stored returns the value of p, if the table has all the rows that it needs.
-func (t *Table) stored(p board.Position) (keys int, ok bool) {
-	values, ok := t.row(p)
-	if _, up := p.FaceUp(); !up || !ok {
-		return int(values[p.Cursor()]), ok
-	}
-	keys = dp.FaceUp(p, values, func(cleared board.Position) (values board.Row) {
-		values, ok = t.row(cleared)
-		return values
-	})
-	return keys, ok
 }
 
 // Solve returns a shortest sequence of keys that clears the board: the same as the live
 // solver's.
-func (t *Table) Solve(p game.Position) []game.Key { return play.Values(t.MinKeys).Line(p) }
+func (t *Table) Solve(p game.Position) []game.Key {
+	return dp.Line[game.Key](board.Position(p), func(q board.Position) int { return t.MinKeys(game.Position(q)) })
+}
 
 // Covers reports whether the table answers p, rather than the live solver.
 func (t *Table) Covers(p game.Position) bool {
-	_, ok := t.stored(board.Position(p))
+	_, ok := t.engine().Stored(board.Position(p))
 	return ok
 }
 
@@ -154,22 +87,12 @@ type Stats struct {
 
 // Stats returns the counts so far.
 func (t *Table) Stats() Stats {
-	stats := Stats{Fallbacks: t.fallbacks.Load()}
-	if damage := t.damage.Load(); damage != nil {
-		stats.Damage = *damage
-	}
-	return stats
+	return Stats{Fallbacks: t.engine().Fallbacks(), Damage: t.engine().Damage()}
 }
 
 // Close lets go of the table's memory. Queries that are under way finish, and later ones
 // are answered live. It may be called more than once, and always returns nil.
 func (t *Table) Close() error {
-	if s := t.source.Swap(nil); s != nil {
-		for i := range t.blocks {
-			// Wait for a decode under way, and forbid any later one.
-			s.once[i].Do(func() {})
-			t.blocks[i].Store(nil)
-		}
-	}
+	t.engine().Close()
 	return nil
 }

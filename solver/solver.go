@@ -7,21 +7,13 @@ package solver
 
 import (
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/app/play"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/dp"
 )
 
 // MinKeys returns the fewest keys that clear the board. It does not allocate.
-func MinKeys(p game.Position) int {
-	b := board.Position(p)
-	row := dp.Solve(b)
-	if _, up := b.FaceUp(); up {
-		return dp.FaceUp(b, row, dp.Solve)
-	}
-	return int(row[b.Cursor()])
-}
+func MinKeys(p game.Position) int { return dp.Value(board.Position(p)) }
 
 // Solve returns a shortest sequence of keys that clears the board. The same position
 // always gives the same keys.
-func Solve(p game.Position) []game.Key { return play.Values(MinKeys).Line(p) }
+func Solve(p game.Position) []game.Key { return dp.Line[game.Key](board.Position(p), dp.Value) }

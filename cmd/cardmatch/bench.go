@@ -8,6 +8,7 @@ import (
 
 	"example.com/cardmatch/benchmarks"
 	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/english"
 )
 
 func newBenchCommand() *cobra.Command {
@@ -54,10 +55,10 @@ func printReport(page render.Page, report benchmarks.Report) {
 	for _, t := range report.Timings {
 		breakEven := "never"
 		if t.BreakEven != nil {
-			breakEven = render.Number(*t.BreakEven)
+			breakEven = english.Number(*t.BreakEven)
 		}
 		fmt.Fprintf(columns, "%d\t%s\t%s\t%.1f\t%.1f\t%s\t\n", t.Pairs,
-			render.Number(int(t.LiveVsPlainDP)), render.Number(int(t.LookupVsPlainDP)), t.LookupVsLive, t.BatchedVsLive, breakEven)
+			english.Number(int(t.LiveVsPlainDP)), english.Number(int(t.LookupVsPlainDP)), t.LookupVsLive, t.BatchedVsLive, breakEven)
 	}
 	fmt.Fprintf(columns, `
 Opening the table and the first answer take %s. A cold lookup decodes a block.

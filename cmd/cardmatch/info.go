@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/english"
 	"example.com/cardmatch/internal/sys/cpu"
 	"example.com/cardmatch/table"
 )
@@ -42,7 +43,7 @@ Right tables with the same coverage have the same digest, on any machine.`,
 			fmt.Fprintf(page, "path      %s\n", r.Path)
 			fmt.Fprintf(page, "format    %d\n", r.FormatVersion)
 			fmt.Fprintf(page, "coverage  %s\n", coverage(r.MaxPairs, r.Positions, r.Boards))
-			fmt.Fprintf(page, "size      %s bytes, %.3f bits per position\n", render.Number(r.Bytes), r.BitsPerPosition)
+			fmt.Fprintf(page, "size      %s bytes, %.3f bits per position\n", english.Number(r.Bytes), r.BitsPerPosition)
 			fmt.Fprintf(page, "digest    %s\n", r.Digest)
 			fmt.Fprintf(page, "kernel    %s\n", r.Kernel)
 		})
@@ -51,5 +52,5 @@ Right tables with the same coverage have the same digest, on any machine.`,
 }
 
 func coverage(maxPairs, positions, boards int) string {
-	return fmt.Sprintf("0 to %s, %s positions, %s boards", render.Count(maxPairs, "pair"), render.Number(positions), render.Number(boards))
+	return fmt.Sprintf("0 to %s, %s positions, %s boards", english.Count(maxPairs, "pair"), english.Number(positions), english.Number(boards))
 }

@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -85,13 +84,6 @@ Exit status: 0 done; 1 a table or solution is wrong; 2 any other error.`,
 		newBenchCommand(),
 	)
 	return root
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
 
 // interruptible returns a context that Ctrl+C or a request to terminate cancels, for work

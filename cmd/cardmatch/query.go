@@ -9,7 +9,9 @@ import (
 
 	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/english"
 	"example.com/cardmatch/internal/notation"
+	"example.com/cardmatch/internal/sys/shell"
 	"example.com/cardmatch/lookup"
 )
 
@@ -70,14 +72,14 @@ func queryStream(tables *tableChoice, name string, stream answer.Stream) error {
 	}
 	return tables.answering(func(t *lookup.Table) error {
 		if isTerminal(in) {
-			note(cmd, "type a position a line, such as %s; Ctrl+D ends", example)
+			note(cmd, "type a position a line, such as %s; %s ends", example, shell.EndOfInput)
 		}
 		stream.Table = t
 		bad, err := stream.Run(cmd.OutOrStdout(), in)
 		first, refused := errors.AsType[*notation.Error](err)
 		switch {
 		case refused && bad > 1:
-			return fmt.Errorf("%s:%d: %w (the first of %s bad positions)", name, first.Line, first.Err, render.Number(bad))
+			return fmt.Errorf("%s:%d: %w (the first of %s bad positions)", name, first.Line, first.Err, english.Number(bad))
 		case refused:
 			return fmt.Errorf("%s:%d: %w", name, first.Line, first.Err)
 		case errors.Is(err, notation.ErrNoPosition):

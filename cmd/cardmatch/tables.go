@@ -9,12 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/gen"
 	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/sys/shell"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
@@ -57,7 +57,7 @@ func (c *tableChoice) path() (string, error) {
 func (c *tableChoice) cure(err error) error {
 	gen := "cardmatch gen"
 	if c.flag != "" {
-		gen += " --table " + shellQuote(c.flag)
+		gen += " --table " + shell.Quote(c.flag)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -71,14 +71,6 @@ func (c *tableChoice) cure(err error) error {
 		return fmt.Errorf(`%w; give --table a file that "cardmatch gen" wrote`, err)
 	}
 	return err
-}
-
-// shellQuote returns text as one word for a POSIX shell.
-func shellQuote(text string) string {
-	if !strings.ContainsAny(text, " \t\n!\"#$&'()*;<>?[\\]^`{|}~") {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
 // use has open read the table. At the default place, and only there, a table that is

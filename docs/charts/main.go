@@ -13,6 +13,7 @@ import (
 	"example.com/cardmatch/benchmarks"
 	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/english"
 )
 
 const (
@@ -66,8 +67,8 @@ func (c *canvas) distribution(stats census.Stats) {
 	c.text(left, 24, "start", "The share of each layer's positions that need so many keys")
 	for _, layer := range stats.Layers[1:] {
 		floor := y(float64(layer.Pairs))
-		c.level(floor, render.Count(layer.Pairs, "pair"))
-		c.text(width-20, floor+4, "end", render.Number(layer.Positions))
+		c.level(floor, english.Count(layer.Pairs, "pair"))
+		c.text(width-20, floor+4, "end", english.Number(layer.Positions))
 	}
 	c.text(width-20, top+14, "end", "positions")
 	for _, bin := range stats.Histogram[1:] {

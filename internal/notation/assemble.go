@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/english"
 )
 
 var (
@@ -225,12 +226,12 @@ func (a *assembler) takeLoose(items []value) bool {
 		p.set(roleCol, first)
 		a.merge(&p)
 	case d.boardIsFull() && n < 4:
-		a.addJunk(a.rec.line, fmt.Errorf("found %s where the cursor's row and column belong", plural(n, "number")))
+		a.addJunk(a.rec.line, fmt.Errorf("found %s where the cursor's row and column belong", english.Count(n, "number")))
 	case d.rows > 0:
 		p.row(items, 0)
 		a.addJunk(a.rec.line, p.err)
 	default:
-		a.addJunk(a.rec.line, fmt.Errorf("found %s; a position has 18, and a row of its board has 4", plural(n, "number")))
+		a.addJunk(a.rec.line, fmt.Errorf("found %s; a position has 18, and a row of its board has 4", english.Count(n, "number")))
 	}
 	return true
 }

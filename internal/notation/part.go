@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/english"
 )
 
 var (
@@ -206,13 +207,8 @@ func (p *part) setBoard(v *value) {
 	}
 }
 
-func wrongRows(n int) error { return fmt.Errorf("the board has %s; it needs 4", plural(n, "row")) }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+func wrongRows(n int) error {
+	return fmt.Errorf("the board has %s; it needs 4", english.Count(n, "row"))
 }
 
 func (p *part) setCells(items []value) {
@@ -251,7 +247,7 @@ func (p *part) row(cells []value, at int) (row [4]int) {
 		}
 	}
 	if len(cells) != 4 {
-		p.fail(at, fmt.Errorf("a row has %s; it needs 4", plural(len(cells), "cell")))
+		p.fail(at, fmt.Errorf("a row has %s; it needs 4", english.Count(len(cells), "cell")))
 	}
 	return row
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/english"
 )
 
 var (
@@ -193,7 +194,7 @@ func (h *header) read(p *part, fields [][]byte, parser *parser) {
 		p.fail(0, h.err)
 		return
 	case !h.fits(fields):
-		p.fail(0, fmt.Errorf("the row has %s, but the header has %d", plural(len(fields), "field"), len(h.columns)))
+		p.fail(0, fmt.Errorf("the row has %s, but the header has %d", english.Count(len(fields), "field"), len(h.columns)))
 		return
 	}
 	for i, col := range h.columns {

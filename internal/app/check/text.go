@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/english"
 )
 
 // Draw writes the report for a person.
@@ -22,7 +23,7 @@ func (report *Report) Draw(page render.Page) {
 		} else if c.Pairs == 1 {
 			kind = "up to the failure"
 		}
-		fmt.Fprintf(page, "  %-7s %9s  %s\n", render.Count(c.Pairs, "pair"), render.Number(c.Passed), kind)
+		fmt.Fprintf(page, "  %-7s %9s  %s\n", english.Count(c.Pairs, "pair"), english.Number(c.Passed), kind)
 	}
 	if report.Verdict == Pass {
 		fmt.Fprintf(page, "\nSlowest case: %.1f ms, on %v\n", 1000*report.Slowest.Seconds, report.Slowest.Position)
@@ -36,7 +37,7 @@ func (report *Report) Draw(page render.Page) {
 func (report *Report) drawFailure(page render.Page) {
 	c := report.Counterexample
 	title := map[Verdict]string{Wrong: "Wrong answer", Crash: "Crash", Timeout: "Timeout"}[report.Verdict]
-	fmt.Fprintf(page, "%s on a board of %s, with the cursor at [ ]:\n\n", title, render.Count(c.Pairs, "pair"))
+	fmt.Fprintf(page, "%s on a board of %s, with the cursor at [ ]:\n\n", title, english.Count(c.Pairs, "pair"))
 	page.Board(c.Position)
 	fmt.Fprintln(page)
 	field := func(name string, value any) {

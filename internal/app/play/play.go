@@ -2,7 +2,11 @@
 // line, and what a player's own keys lost.
 package play
 
-import "example.com/cardmatch/game"
+import (
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/dp"
+)
 
 // Values gives the fewest keys from any position: a table's MinKeys, or the solver's.
 type Values func(game.Position) int
@@ -46,18 +50,7 @@ func (v Values) Hint(p game.Position) Hint {
 	return h
 }
 
-// Line returns a shortest solution: at each step, the first best key in the order of a
-// Hint. It stops short if no key is best, which only wrong values can cause.
+// Line returns a shortest solution: at each step, the first best key in the order of a Hint.
 func (v Values) Line(p game.Position) []game.Key {
-	left := v(p)
-	keys := []game.Key{}
-	for k := game.Up; k <= game.Enter && left > 0; {
-		if m := v.move(p, left, k); m.Best {
-			keys, p, left = append(keys, k), m.Position, m.MinKeys
-			k = game.Up
-		} else {
-			k++
-		}
-	}
-	return keys
+	return dp.Line[game.Key](board.Position(p), func(q board.Position) int { return v(game.Position(q)) })
 }

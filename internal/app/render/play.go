@@ -6,6 +6,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/english"
 )
 
 // start draws the position that an explanation or a hint is about.
@@ -35,7 +36,7 @@ func (pg Page) Explanation(e play.Explanation) {
 				row, col := before.Cursor()
 				title = fmt.Sprintf("Picture %d", before.Grid()[row][col])
 			}
-			count := fmt.Sprintf("(%s, %d so far)", Count(i+1-from, "key"), i+1)
+			count := fmt.Sprintf("(%s, %d so far)", english.Count(i+1-from, "key"), i+1)
 			pg.printf("\n%s %s  %s\n", pg.paint(bold, title+":"), Keys(e.Keys[from:i+1]), pg.paint(faint, count))
 			pg.board(m.Position, pictures(e.Position))
 			from = i + 1
@@ -59,7 +60,7 @@ func (pg Page) replay(e play.Explanation) {
 		}
 		pg.printf("%5d  %-10s  %4d%s\n", i+1, m.Key, m.MinKeys, verdict)
 	}
-	pressed := Count(len(r.Moves), "key")
+	pressed := english.Count(len(r.Moves), "key")
 	switch {
 	case !r.Cleared:
 		if len(r.Moves) > 0 {

@@ -74,22 +74,6 @@ func (pg Page) board(p game.Position, pictures []uint8) {
 // Keys returns the names of keys, between spaces.
 func Keys(keys []game.Key) string { return strings.Trim(fmt.Sprint(keys), "[]") }
 
-// Number returns n, which is not negative, with commas between the thousands.
-func Number[N int | int64](n N) string {
-	if n < 1000 {
-		return strconv.Itoa(int(n))
-	}
-	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
-}
-
-// Count returns n and a noun, with an "s" unless n is 1.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Number(n) + " " + noun
-}
-
 // Nanoseconds returns a time to three figures, in the unit that suits it.
 func Nanoseconds(ns float64) string {
 	for _, unit := range []string{"ns", "µs", "ms"} {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/english"
 )
 
 const barWidth = 50
@@ -11,8 +12,8 @@ const barWidth = 50
 // Stats draws a histogram for each number of pairs.
 func (pg Page) Stats(stats census.Stats) {
 	for _, layer := range stats.Layers {
-		title := pg.paint(bold, Count(layer.Pairs, "pair")+":")
-		pg.printf("%s %s positions, mean %.2f keys\n", title, Number(layer.Positions), layer.Mean)
+		title := pg.paint(bold, english.Count(layer.Pairs, "pair")+":")
+		pg.printf("%s %s positions, mean %.2f keys\n", title, english.Number(layer.Positions), layer.Mean)
 		var bins []census.Bin
 		tallest := 0
 		for _, bin := range stats.Histogram {
@@ -21,11 +22,11 @@ func (pg Page) Stats(stats census.Stats) {
 			}
 		}
 		for _, bin := range bins {
-			pg.printf("  %2d keys %11s %s\n", bin.Keys, Number(bin.Positions), pg.paint(green, bar(float64(bin.Positions)/float64(tallest))))
+			pg.printf("  %2d keys %11s %s\n", bin.Keys, english.Number(bin.Positions), pg.paint(green, bar(float64(bin.Positions)/float64(tallest))))
 		}
 		pg.printf("  hardest: %v  # %d\n\n", layer.Hardest, layer.Most)
 	}
-	pg.printf("%s positions with 0 to %s\n", Number(stats.Positions), Count(len(stats.Layers)-1, "pair"))
+	pg.printf("%s positions with 0 to %s\n", english.Number(stats.Positions), english.Count(len(stats.Layers)-1, "pair"))
 }
 
 // bar draws a share of the full width, to an eighth of a character, and never nothing.

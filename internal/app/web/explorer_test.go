@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
-	"example.com/cardmatch/lookup"
 )
 
 const (
@@ -18,7 +16,7 @@ const (
 )
 
 func TestExplorer(t *testing.T) {
-	browser, h := startChromium(t), Handler(newTable(t, 4))
+	browser, h := startChromium(t), newHandler(t, 4)
 	run := func(name string, h http.Handler, test func(*tab)) {
 		t.Run(name, func(t *testing.T) { test(newTab(t, browser, h)) })
 	}
@@ -162,7 +160,7 @@ func TestExplorer(t *testing.T) {
 		b.await(`$$("img").length`, "1")
 	})
 
-	run("ThePageWorksWithoutATable", Handler(new(lookup.Table), nil), func(b *tab) {
+	run("ThePageWorksWithoutATable", newHandler(t, 0), func(b *tab) {
 		b.refused = http.StatusServiceUnavailable
 		b.visit("/")
 		b.scores("14 0 14 0")

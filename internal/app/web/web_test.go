@@ -90,3 +90,11 @@ func TestABodyOfUnstatedLengthIsBoundedToo(t *testing.T) {
 		t.Errorf("status %d", reply.StatusCode)
 	}
 }
+
+// newHandler serves a table of so many pairs, or no table if that is 0.
+func newHandler(t testing.TB, maxPairs int) http.Handler {
+	if maxPairs == 0 {
+		return Handler(new(lookup.Table), nil)
+	}
+	return Handler(newTable(t, maxPairs))
+}

@@ -9,7 +9,6 @@ import (
 	"iter"
 	"runtime"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
@@ -41,12 +40,12 @@ type Stats struct {
 
 // A Layer describes the positions with one number of pairs.
 type Layer struct {
-	Pairs     int           `json:"pairs"`
-	Positions int           `json:"positions"`
-	Mean      float64       `json:"mean"`
-	Fewest    int           `json:"fewest_keys"`
-	Most      int           `json:"most_keys"`
-	Hardest   game.Position `json:"hardest"` // one that needs Most keys
+	Pairs     int            `json:"pairs"`
+	Positions int            `json:"positions"`
+	Mean      float64        `json:"mean"`
+	Fewest    int            `json:"fewest_keys"`
+	Most      int            `json:"most_keys"`
+	Hardest   board.Position `json:"hardest"` // one that needs Most keys
 }
 
 // A Bin counts the positions of so many pairs that need so many keys.
@@ -111,22 +110,22 @@ func (c *Census) addLayer(pairs int) {
 			}
 		}
 	}
-	layer, sum := Layer{Pairs: pairs}, 0.0
+	layer, sum, hardest := Layer{Pairs: pairs}, 0.0, 0
 	for nibble, n := range counts {
 		if n == 0 {
 			continue
 		}
-		keys := nibble + store.Bias(pairs)
+		keys := store.Value(nibble, pairs)
 		if layer.Positions == 0 {
 			layer.Fewest = keys
 		}
-		layer.Most = keys
+		layer.Most, hardest = keys, lastGroup[nibble]
 		layer.Positions += n
 		sum += float64(keys) * float64(n)
 		c.stats.Histogram = append(c.stats.Histogram, Bin{pairs, keys, n})
 	}
 	layer.Mean = sum / float64(layer.Positions)
-	layer.Hardest = c.find(lastGroup[layer.Most-store.Bias(pairs)], Range{layer.Most, layer.Most}, 0, 0).Position
+	layer.Hardest = c.find(hardest, Range{layer.Most, layer.Most}, 0, 0).Position
 	c.stats.Layers = append(c.stats.Layers, layer)
 	c.stats.Positions += layer.Positions
 }
@@ -137,12 +136,12 @@ func (c *Census) find(group int, keys Range, nth int, turn index.Symmetry) Draw 
 	x, first := index.Shared(), index.Slot(group*groupSlots)
 	for e := range x.Range(first, first+groupSlots) {
 		twins := x.Twins(e)
-		for cell, value := range c.rows[e.Slot].Values(e.Occupancy.Pairs()) {
+		for cell, value := range c.rows[e.Slot].Unpack(e.Occupancy.Pairs()) {
 			if !keys.has(int(value)) {
 				continue
 			}
 			if nth -= twins; nth < 0 {
-				return Draw{game.Position(turn.Board(e.Board).At(turn.Cell(board.Cell(cell)))), int(value)}
+				return Draw{turn.Board(e.Board).At(turn.Cell(board.Cell(cell))), int(value)}
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/gen"
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/solver"
 )
 
@@ -34,10 +35,10 @@ func TestDrawsAreUniform(t *testing.T) {
 			t.Fatal(err)
 		}
 		const each = 50
-		seen := map[game.Position]float64{}
+		seen := map[board.Position]float64{}
 		for range each * class.size {
 			draw := sampler.Draw()
-			if !class.keys.has(draw.MinKeys) || draw.MinKeys != solver.MinKeys(draw.Position) {
+			if !class.keys.has(draw.MinKeys) || draw.MinKeys != solver.MinKeys(game.Position(draw.Position)) {
 				t.Fatalf("drew %v for %v keys", draw, class.keys)
 			}
 			seen[draw.Position]++
@@ -56,7 +57,7 @@ func TestALayerHasItsMeanAndAHardestPosition(t *testing.T) {
 	layers := take(t, 4).Stats().Layers
 	for pairs, most := range []int{0, 6, 12, 17, 23} {
 		l := layers[pairs]
-		if l.Most != most || l.Hardest.Pairs() != pairs || solver.MinKeys(l.Hardest) != most {
+		if l.Most != most || l.Hardest.Occupancy().Pairs() != pairs || solver.MinKeys(game.Position(l.Hardest)) != most {
 			t.Errorf("got %+v", l)
 		}
 	}

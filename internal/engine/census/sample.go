@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/english"
 )
 
 // A Range is the numbers from Low to High, both included.
@@ -48,7 +48,7 @@ func (r Range) String() string {
 
 // A Draw is a position and its value. Its pictures are numbered from 1 in reading order.
 type Draw struct {
-	Position game.Position
+	Position board.Position
 	MinKeys  int
 }
 
@@ -87,7 +87,7 @@ func (c *Census) Sampler(pairs, keys Range, seed uint64) (*Sampler, error) {
 	for _, layer := range c.stats.Layers {
 		if pairs.has(layer.Pairs) {
 			s.addLayer(layer.Pairs)
-			exists = append(exists, fmt.Sprintf("%v with %s", Range{layer.Fewest, layer.Most}, countPairs(layer.Pairs)))
+			exists = append(exists, fmt.Sprintf("%v with %s", Range{layer.Fewest, layer.Most}, english.Count(layer.Pairs, "pair")))
 		}
 	}
 	if s.total == 0 {
@@ -96,18 +96,11 @@ func (c *Census) Sampler(pairs, keys Range, seed uint64) (*Sampler, error) {
 	return s, nil
 }
 
-func countPairs(n int) string {
-	if n == 1 {
-		return "1 pair"
-	}
-	return fmt.Sprintf("%d pairs", n)
-}
-
 func (s *Sampler) addLayer(pairs int) {
 	for g, group := range s.census.layer(pairs) {
 		start := s.total
 		for nibble, n := range group {
-			if s.keys.has(nibble + store.Bias(pairs)) {
+			if s.keys.has(store.Value(nibble, pairs)) {
 				s.total += int32(n)
 			}
 		}

@@ -38,6 +38,15 @@ func NoCards() (costs board.Row) {
 // subsets holds the occupancy of each subset of a board's pairs.
 type subsets = [1 << board.MaxPairs]board.Occupancy
 
+// Value returns the fewest keys from p.
+func Value(p board.Position) int {
+	row := Solve(p)
+	if _, up := p.FaceUp(); up {
+		return FaceUp(p, row, Solve)
+	}
+	return int(row[p.Cursor()])
+}
+
 // Solve returns the row of p's board.
 func Solve(p board.Position) (row board.Row) {
 	var occupancies subsets

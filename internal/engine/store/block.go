@@ -22,7 +22,7 @@ import (
 //
 //	bases      1 byte for each slot: 0 for a hole, 1 to 15, or 16 for a wide row
 //	quadrants  4 planes, each 1 byte for each slot with a base from 1 to 15
-//	wide rows  8 bytes for each slot marked 16: the Row, little-endian
+//	wide rows  8 bytes for each slot marked 16: the packed row, little-endian
 //
 // Each part that is not empty is one zstd frame, so that it has its own Huffman code.
 // The game takes 10.9 MB this way; with a plane for each grid row it would take 11.5.
@@ -92,9 +92,9 @@ func (e *Encoder) Encode(rows *Block) []byte {
 }
 
 // least returns the least nibble.
-func (r Row) least() Row {
+func (r Packed) least() Packed {
 	const low, carry = 0x0f0f0f0f0f0f0f0f, 0x1010101010101010
-	lesser := func(a, b Row) Row {
+	lesser := func(a, b Packed) Packed {
 		excess := (a | carry) - b // a byte keeps its carry where a >= b
 		return a - excess&((excess&carry)>>4*15)
 	}
@@ -150,11 +150,11 @@ func join(parts []byte, rows *Block) error {
 		case base == hole:
 			rows[i] = 0
 		case base < wide:
-			folded := Row(q0[at]) | Row(q1[at])<<8 | Row(q2[at])<<32 | Row(q3[at])<<40
-			rows[i] = Row(base)*everyNibble + (folded&upperRows | folded&^upperRows<<fold)
+			folded := Packed(q0[at]) | Packed(q1[at])<<8 | Packed(q2[at])<<32 | Packed(q3[at])<<40
+			rows[i] = Packed(base)*everyNibble + (folded&upperRows | folded&^upperRows<<fold)
 			at++
 		case base == wide:
-			rows[i], rest = Row(binary.LittleEndian.Uint64(rest)), rest[8:]
+			rows[i], rest = Packed(binary.LittleEndian.Uint64(rest)), rest[8:]
 		default:
 			return fmt.Errorf("has a base of %d", base)
 		}

@@ -23,15 +23,15 @@ func must[T any](value T, err error) T {
 func randomBlock(seed uint64, n int) *Block {
 	random, rows := rand.New(rand.NewPCG(seed, 1)), new(Block)
 	for i := range n {
-		narrow := Row(1+random.IntN(12))*everyNibble + Row(random.Uint64())&(3*everyNibble)
-		rows[i] = []Row{0, narrow, narrow, 15 * everyNibble, Row(random.Uint64())}[random.IntN(5)]
+		narrow := Packed(1+random.IntN(12))*everyNibble + Packed(random.Uint64())&(3*everyNibble)
+		rows[i] = []Packed{0, narrow, narrow, 15 * everyNibble, Packed(random.Uint64())}[random.IntN(5)]
 	}
 	return rows
 }
 
 func TestDecodeUndoesEncode(t *testing.T) {
 	encoder, got := must(NewEncoder()), randomBlock(9, len(Block{}))
-	allWide := (*Block)(slices.Repeat([]Row{0xf0}, len(Block{})))
+	allWide := (*Block)(slices.Repeat([]Packed{0xf0}, len(Block{})))
 	for i, want := range []*Block{randomBlock(1, 0), randomBlock(2, 1), randomBlock(3, 500), randomBlock(4, len(Block{})), allWide} {
 		if err := decode(encoder.Encode(want), got); err != nil || *got != *want {
 			t.Errorf("block %d does not come back: %v", i, err)
@@ -41,8 +41,8 @@ func TestDecodeUndoesEncode(t *testing.T) {
 
 func TestRowArithmeticEqualsPlainLoops(t *testing.T) {
 	for _, row := range randomBlock(5, 5000) {
-		values := row.Values(board.MaxPairs)
-		if Pack(&values, board.MaxPairs) != row || int(row.least())+Bias(board.MaxPairs) != int(slices.Min(values[:])) {
+		values := row.Unpack(board.MaxPairs)
+		if Pack(&values, board.MaxPairs) != row || int(row.least())+Value(0, board.MaxPairs) != int(slices.Min(values[:])) {
 			t.Fatalf("row %016x", row)
 		}
 	}

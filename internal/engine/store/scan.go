@@ -12,14 +12,14 @@ import (
 )
 
 // Rows is a whole table, decoded: a row for each slot.
-type Rows []Row
+type Rows []Packed
 
 // Block returns the rows of one block.
 func (r Rows) Block(block int) *Block { return (*Block)(r[block*index.BlockSlots:]) }
 
 // DecodeAll decodes every block, on all cores.
 func (file *File) DecodeAll(ctx context.Context) (Rows, error) {
-	rows := Rows(huge.Make[Row](file.Blocks() * index.BlockSlots))
+	rows := Rows(huge.Make[Packed](file.Blocks() * index.BlockSlots))
 	return rows, parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, file.Blocks(), func(_, block int) error {
 		return file.Decode(block, rows.Block(block))
 	})
@@ -42,7 +42,7 @@ func (file *File) Digest() (digest string, boards int, err error) {
 			if stored == 0 {
 				return "", 0, file.Missing(e.Slot)
 			}
-			row := stored.Values(pairs)
+			row := stored.Unpack(pairs)
 			values = append(values, row[:]...)
 			boards++
 		}

@@ -16,7 +16,6 @@ import (
 	"runtime"
 	"sync"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
@@ -32,9 +31,9 @@ type Proof struct {
 
 // A WrongValue is the first position whose stored value breaks the rules.
 type WrongValue struct {
-	Position game.Position `json:"position"`
-	Stored   int           `json:"stored"`
-	Expected int           `json:"expected"`
+	Position board.Position `json:"position"`
+	Stored   int            `json:"stored"`
+	Expected int            `json:"expected"`
 }
 
 func (w *WrongValue) Error() string {
@@ -98,12 +97,12 @@ func proveBlock(file *store.File, rows store.Rows, block int) (part Proof, err e
 		for i := range pairs {
 			a, b := e.Board.Pair(i)
 			slot, turn := x.Locate(e.Board.Without(i), e.Occupancy.Without(a, b))
-			rules.mate[a], rules.cleared[a] = b, rows[slot].Nibble(turn.Cell(a))+store.Bias(pairs-1)
-			rules.mate[b], rules.cleared[b] = a, rows[slot].Nibble(turn.Cell(b))+store.Bias(pairs-1)
+			rules.mate[a], rules.cleared[a] = b, rows[slot].Value(turn.Cell(a), pairs-1)
+			rules.mate[b], rules.cleared[b] = a, rows[slot].Value(turn.Cell(b), pairs-1)
 		}
 		var stored values
 		for c := range stored {
-			stored[c] = rows[e.Slot].Nibble(board.Cell(c)) + store.Bias(pairs)
+			stored[c] = rows[e.Slot].Value(board.Cell(c), pairs)
 		}
 		if rules.apply(&stored) != stored {
 			// A wrong value breaks its neighbours' equations too. Name the one at fault.
@@ -111,7 +110,7 @@ func proveBlock(file *store.File, rows store.Rows, block int) (part Proof, err e
 			for right[c] == stored[c] {
 				c++
 			}
-			return part, file.Damaged("%w", &WrongValue{game.Position(e.Board.At(board.Cell(c))), stored[c], right[c]})
+			return part, file.Damaged("%w", &WrongValue{e.Board.At(board.Cell(c)), stored[c], right[c]})
 		}
 		part.Boards++
 		part.Positions += x.Twins(e) * board.Cells

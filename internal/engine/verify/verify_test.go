@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/gen"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
@@ -43,7 +44,7 @@ func newForger(t *testing.T, maxPairs int) *forger {
 }
 
 // verifyWith proves the table with some rows replaced.
-func (f *forger) verifyWith(rows map[index.Slot]store.Row) error {
+func (f *forger) verifyWith(rows map[index.Slot]store.Packed) error {
 	blocks := slices.Clone(f.blocks)
 	for slot, row := range rows {
 		changed := *f.rows.Block(slot.Block())
@@ -69,11 +70,11 @@ func TestTheWholeGameIsProvedAndOneValueOffIsCaughtInEachLayer(t *testing.T) {
 		first, _ := index.Layer(pairs)
 		entries := slices.Collect(index.Shared().Block(first))
 		e, cell := entries[random.IntN(len(entries))], board.Cell(random.IntN(board.Cells))
-		values, off := f.rows[e.Slot].Values(pairs), 1-pairs%2*2
+		values, off := f.rows[e.Slot].Unpack(pairs), 1-pairs%2*2
 		values[cell] += uint8(off)
-		err := f.verifyWith(map[index.Slot]store.Row{e.Slot: store.Pack(&values, pairs)})
+		err := f.verifyWith(map[index.Slot]store.Packed{e.Slot: store.Pack(&values, pairs)})
 		wrong, ok := errors.AsType[*WrongValue](err)
-		if !ok || board.Position(wrong.Position) != e.Board.At(cell) || wrong.Expected != solver.MinKeys(wrong.Position) || wrong.Stored != wrong.Expected+off {
+		if !ok || wrong.Position != e.Board.At(cell) || wrong.Expected != solver.MinKeys(game.Position(wrong.Position)) || wrong.Stored != wrong.Expected+off {
 			t.Errorf("%d pairs: got %v", pairs, err)
 		}
 	}
@@ -83,7 +84,7 @@ func TestOtherForgeriesAreCaught(t *testing.T) {
 	f := newForger(t, 4)
 	const twoPairs, lastBlock = 2 * index.BlockSlots, 14 * index.BlockSlots
 	const oneMore = 0x1111111111111111
-	for want, rows := range map[string]map[index.Slot]store.Row{
+	for want, rows := range map[string]map[index.Slot]store.Packed{
 		"block 2 lacks a row":                       {twoPairs: 0},
 		"block 2 has a row where there is no board": {twoPairs + 1000: oneMore},
 		// A whole row moved by 1 still fits its own cursor keys. The first fault is named.

@@ -1,11 +1,10 @@
-package lookup
+package solved
 
 import (
 	"context"
 	"runtime"
 	"sync"
 
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/sys/huge"
@@ -29,7 +28,7 @@ func (s *source) newBlock() *store.Block {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.slab) == 0 {
-		s.slab = huge.Make[store.Row](min(slabBlocks, s.file.Blocks()-s.used) * index.BlockSlots)
+		s.slab = huge.Make[store.Packed](min(slabBlocks, s.file.Blocks()-s.used) * index.BlockSlots)
 	}
 	rows := s.slab.Block(0)
 	s.slab = s.slab[len(rows):]
@@ -37,34 +36,21 @@ func (s *source) newBlock() *store.Block {
 	return rows
 }
 
-// decoded returns the row at a slot, or nil if its block is not decoded.
-func (t *Table) decoded(slot index.Slot) *store.Row {
-	if rows := t.blocks[slot.Block()].Load(); rows != nil {
-		return &rows[slot.Offset()]
+// fetch returns the row at a slot, and decodes its block if need be. It returns zero if the
+// Table has no such row: it is closed, covers too few pairs, or is damaged there.
+func (t *Table) fetch(slot index.Slot) store.Packed {
+	s := t.source.Load()
+	if s == nil || slot.Block() >= s.file.Blocks() {
+		return 0
 	}
-	return nil
-}
-
-// row returns the values of p's board, as p has it turned, if the table has them.
-func (t *Table) row(p board.Position) (values board.Row, ok bool) {
-	s, pairs := t.source.Load(), p.Occupancy().Pairs()
-	if s == nil || pairs > s.file.MaxPairs {
-		return values, false
-	}
-	slot, turn := t.index.Locate(p.Board(), p.Occupancy())
 	rows := t.decode(s, slot.Block())
 	if rows == nil {
-		return values, false
+		return 0
 	}
-	for c := range board.Cell(board.Cells) {
-		nibble := rows[slot.Offset()].Nibble(turn.Cell(c))
-		if nibble == 0 {
-			t.report(s.file.Missing(slot))
-			return values, false
-		}
-		values[c] = uint8(nibble + store.Bias(pairs))
+	if rows[slot.Offset()] == 0 {
+		t.report(s.file.Missing(slot))
 	}
-	return values, true
+	return rows[slot.Offset()]
 }
 
 // decode returns the rows of a block, or nil if it is damaged or the Table is closed.
