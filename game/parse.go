@@ -2,10 +2,34 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"example.com/cardmatch/internal/notation"
 )
+
+// A ParseError is a bad position in the text given to [Parse] or [Read].
+type ParseError struct {
+	Line int   // counts from 1
+	Err  error // the cause
+
+	noLine bool // the message leaves out a line that would tell nothing
+}
+
+func (e *ParseError) Error() string {
+	if e.noLine {
+		return e.Err.Error()
+	}
+	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+}
+
+// Unwrap returns the cause.
+func (e *ParseError) Unwrap() error {
+	if e.noLine {
+		return e.Err
+	}
+	return &notation.Error{Line: e.Line, Err: e.Err} // the server looks for this
+}
 
 // Parse reads text that holds exactly one position. It reads back what
 // [Position.String] and [Position.MarshalJSON] write, and takes a position as people
@@ -17,14 +41,19 @@ import (
 //
 // Java, C++ and Go literals, variables, four lines of cells above the cursor, and a
 // table row under its header all work; docs/input.md lists the forms. Text that could
-// mean two things is refused. The error gives the cause, and the line if the text has
-// more than one.
+// mean two things is refused. The error is a [*ParseError], whose message gives the
+// cause, and the line if the text has more than one.
 func Parse(text string) (Position, error) {
 	p, err := notation.Parse(text)
-	if bad, ok := errors.AsType[*notation.Error](err); ok && !strings.ContainsAny(strings.TrimRight(text, "\r\n"), "\r\n") {
-		err = bad.Err
+	if err == nil {
+		return Position(p), nil
 	}
-	return Position(p), err
+	bad, ok := errors.AsType[*notation.Error](err)
+	if !ok { // there is no position, and so no line to point at
+		return Position{}, &ParseError{Line: 1, Err: err, noLine: true}
+	}
+	oneLine := !strings.ContainsAny(strings.TrimRight(text, "\r\n"), "\r\n")
+	return Position{}, &ParseError{Line: bad.Line, Err: bad.Err, noLine: oneLine}
 }
 
 // UnmarshalJSON reads the object that [Position.MarshalJSON] writes, or any other JSON

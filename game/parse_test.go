@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 
@@ -65,6 +66,15 @@ func TestUnmarshalJSONChangesOnlyForAGoodPosition(t *testing.T) {
 		}
 		if err := json.Unmarshal([]byte(tc.data), &p); (err != nil) != tc.bad || p.String() != tc.want {
 			t.Errorf("%s: got %v, %v; want %s", tc.data, p, err, tc.want)
+		}
+	}
+}
+
+func TestParseReturnsAParseError(t *testing.T) {
+	for text, line := range map[string]int{"": 1, firstExampleText + ".5": 1, "\n\n" + firstExampleText + ".5": 3} {
+		_, err := game.Parse(text)
+		if bad, ok := errors.AsType[*game.ParseError](err); !ok || bad.Line != line || !strings.HasSuffix(err.Error(), bad.Err.Error()) {
+			t.Errorf("Parse(%q): got %#v, want line %d", text, err, line)
 		}
 	}
 }

@@ -96,6 +96,9 @@ func Parse(text string) (board.Position, error) {
 // A Reader reads a stream of positions, of any length, in constant memory. It calls Read
 // only when the text that it already has completes no position.
 type Reader struct {
+	// Format may be set before the first call of Next.
+	Format Format
+
 	cutter    cutter
 	assembler assembler
 	taken     int   // how many of the assembler's results Next has returned
