@@ -49,10 +49,15 @@ func Generate(ctx context.Context, path string, opts Options) error {
 	opts.MaxPairs = cmp.Or(opts.MaxPairs, board.MaxPairs)
 	opts.Workers = cmp.Or(opts.Workers, runtime.GOMAXPROCS(0))
 
-	if err := store.CheckReplace(path, opts.Force); err != nil {
+	// Every check and the write go to this one file, wherever the links on the way lead.
+	file, err := atomicfile.Resolve(path)
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	if err := store.CheckReplace(file, opts.Force); err != nil {
 		return err
 	}
-	if err := atomicfile.Prepare(path); err != nil {
+	if err := atomicfile.Prepare(file); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	blocks, err := solve(ctx, opts)
@@ -60,10 +65,10 @@ func Generate(ctx context.Context, path string, opts Options) error {
 		return err
 	}
 	// Someone may have put a file there in the meantime.
-	if err := store.CheckReplace(path, opts.Force); err != nil {
+	if err := store.CheckReplace(file, opts.Force); err != nil {
 		return err
 	}
-	if err := store.Write(ctx, path, blocks); err != nil {
+	if err := store.Write(ctx, file, blocks); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil

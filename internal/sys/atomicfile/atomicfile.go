@@ -6,6 +6,7 @@
 package atomicfile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,39 +16,58 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 const (
 	suffix = ".tmp"
 	// attempts bounds the tries of Replace. Each loss takes another writer's Prepare.
 	attempts = 100
+	// maxLinks is the longest chain of links that Linux follows.
+	maxLinks = 40
 )
 
-// Prepare makes the directory of path, removes leftover temporary files, and checks that
-// a new one can be made, so that long work does not end in an error that was in sight.
-func Prepare(path string) error {
-	path = followLinks(path)
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
+// Resolve returns the file that path stands for, which need not exist, and makes its
+// directory. To replace that file leaves a link a link.
+func Resolve(path string) (string, error) {
+	for range maxLinks + 1 {
+		if err := os.MkdirAll(directory(path), 0o777); err != nil {
+			return "", err
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			return path, nil
+		}
+		if !filepath.IsAbs(target) {
+			target = beside(path, target)
+		}
+		path = target
 	}
+	return "", errors.New("its symbolic links form a loop")
+}
+
+// Prepare removes the leftover temporary files of a resolved path, and checks that a new
+// one can be made, so that long work does not end in an error that was in sight.
+func Prepare(path string) error {
 	probe, err := createTemp(path)
 	if err != nil {
 		return err
 	}
-	_ = os.Remove(probe)
-	entries, _ := os.ReadDir(filepath.Dir(path)) // a directory may allow writing and not listing
+	_ = robustio.RemoveAll(probe)
+	entries, _ := os.ReadDir(directory(path)) // a directory may allow writing and not listing
 	for _, entry := range entries {
 		if isTemp(path, entry.Name()) {
-			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+			// One try is enough: a file that Windows will not remove has a live writer.
+			_ = os.Remove(beside(path, entry.Name()))
 		}
 	}
 	return nil
 }
 
 // Replace has fill write an empty temporary file, which it must open without creating it.
-// Then it syncs that file and renames it to path, unless ctx is done.
+// Then it syncs that file and renames it to the resolved path, unless ctx is done.
 func Replace(ctx context.Context, path string, fill func(temp string) error) (err error) {
-	path = followLinks(path)
 	for range attempts {
 		var temp string
 		if temp, err = createTemp(path); err != nil {
@@ -59,7 +79,8 @@ func Replace(ctx context.Context, path string, fill func(temp string) error) (er
 		if err == nil {
 			return nil
 		}
-		if lost := errors.Is(os.Remove(temp), fs.ErrNotExist); !lost {
+		if _, lost := os.Lstat(temp); lost == nil {
+			_ = robustio.RemoveAll(temp)
 			break
 		}
 	}
@@ -76,12 +97,13 @@ func publish(ctx context.Context, temp, path string) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := os.Rename(temp, path); err != nil {
+	// Windows refuses for as long as a reader has the old file open, so this tries again.
+	if err := robustio.Rename(temp, path); err != nil {
 		return err
 	}
 	// Not every system syncs a directory. Without that, a power cut can bring back the
 	// old file, which is whole too.
-	_ = syncFile(filepath.Dir(path), os.O_RDONLY)
+	_ = syncFile(directory(path), os.O_RDONLY)
 	return nil
 }
 
@@ -93,30 +115,23 @@ func syncFile(path string, flag int) error {
 	return errors.Join(f.Sync(), f.Close())
 }
 
-// followLinks returns the file that path stands for, which need not exist, so that a link
-// stays a link.
-func followLinks(path string) string {
-	for range 40 {
-		target, err := os.Readlink(path)
-		if err != nil {
-			break
-		}
-		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && !filepath.IsAbs(target) {
-			target = filepath.Join(dir, target)
-		}
-		path = target
-	}
-	return path
+// beside returns the path of name in the directory of path. It does without filepath.Dir
+// and filepath.Join, which take "link/.." to mean ".": the system follows the link first.
+func beside(path, name string) string {
+	dir, _ := filepath.Split(path)
+	return dir + name
 }
+
+func directory(path string) string { return cmp.Or(beside(path, ""), ".") }
 
 func prefix(path string) string { return "." + filepath.Base(path) + "." }
 
 func createTemp(path string) (string, error) {
 	// os.CreateTemp would make the file private, whatever the umask says.
-	name := filepath.Join(filepath.Dir(path), fmt.Sprintf("%s%016x%s", prefix(path), rand.Uint64(), suffix))
+	name := beside(path, fmt.Sprintf("%s%016x%s", prefix(path), rand.Uint64(), suffix))
 	f, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return "", &fs.PathError{Op: "create a file in", Path: filepath.Dir(path), Err: errors.Unwrap(err)}
+		return "", &fs.PathError{Op: "create a file in", Path: directory(path), Err: errors.Unwrap(err)}
 	}
 	return name, f.Close()
 }

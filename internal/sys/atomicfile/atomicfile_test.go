@@ -76,7 +76,9 @@ func TestALinkAndAModeAreKept(t *testing.T) {
 	dir := t.TempDir()
 	path, link := filepath.Join(dir, "t"), filepath.Join(dir, "link")
 	check(t, errors.Join(os.WriteFile(path, nil, 0o600), os.Symlink("t", link)))
-	check(t, Replace(t.Context(), link, writing("new")))
+	resolved, err := Resolve(link)
+	check(t, err)
+	check(t, Replace(t.Context(), resolved, writing("new")))
 	holds(t, path, "new", "link", "t")
 	if stat, err := os.Stat(path); err != nil || stat.Mode().Perm() != 0o600 {
 		t.Errorf("got %v, %v", stat, err)
