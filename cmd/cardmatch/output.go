@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -34,7 +36,7 @@ func (o *output) print(result any, text func(render.Page)) error {
 		return json.NewEncoder(stdout).Encode(result)
 	}
 	buffer := bufio.NewWriter(stdout)
-	text(render.Page{Writer: buffer, Colour: isDisplay(stdout) && os.Getenv("NO_COLOR") == ""})
+	text(render.Page{Writer: buffer, Colour: takesColour(stdout)})
 	return buffer.Flush()
 }
 
@@ -48,8 +50,12 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(f.Fd()))
 }
 
-// isDisplay reports whether stream is a terminal that takes escape codes.
+// isDisplay reports whether stream is a terminal on which a line can be drawn again.
 func isDisplay(stream any) bool { return isTerminal(stream) && os.Getenv("TERM") != "dumb" }
+
+func takesColour(stream any) bool {
+	return isDisplay(stream) && os.Getenv("NO_COLOR") == "" && enableColour(stream.(*os.File))
+}
 
 // progress shows a bar on standard error, if that is a terminal. set takes the share
 // that is done, from 0 to 1, and erase removes the bar.
@@ -65,5 +71,12 @@ func progress(cmd *cobra.Command, label string) (set func(done float64), erase f
 		progressbar.OptionThrottle(50*time.Millisecond),
 		progressbar.OptionClearOnFinish())
 	// A bar that cannot be drawn is no reason to stop the work.
-	return func(done float64) { _ = bar.Set(int(done * steps)) }, func() { _ = bar.Clear() }
+	set = func(done float64) { _ = bar.Set(int(done * steps)) }
+	// On Windows, bar.Clear only moves the cursor, and the answer would land amid the bar.
+	erase = func() {
+		if drawn := strings.TrimLeft(bar.String(), "\r"); drawn != "" {
+			fmt.Fprintf(cmd.ErrOrStderr(), "\r%*s\r", utf8.RuneCountInString(drawn), "")
+		}
+	}
+	return set, erase
 }
