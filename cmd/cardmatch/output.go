@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"time"
@@ -36,8 +37,13 @@ func (o *output) print(result any, text func(render.Page)) error {
 		return json.NewEncoder(stdout).Encode(result)
 	}
 	buffer := bufio.NewWriter(stdout)
-	text(render.Page{Writer: buffer, Colour: takesColour(stdout)})
+	text(o.page(buffer))
 	return buffer.Flush()
+}
+
+// page returns a page that writes to w what is bound for standard output.
+func (o *output) page(w io.Writer) render.Page {
+	return render.Page{Writer: w, Colour: takesColour(o.cmd.OutOrStdout())}
 }
 
 // note writes a line to standard error.
