@@ -1,0 +1,25 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/cardmatch/internal/app/pipe"
+	"example.com/cardmatch/lookup"
+)
+
+func newPipeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:    "pipe",
+		Short:  "Answer the Python module, in a private protocol",
+		Hidden: true,
+		Args:   cobra.NoArgs,
+	}
+	tables := tableFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		return tables.answering(func(t *lookup.Table) error {
+			return pipe.Serve(cmd.OutOrStdout(), cmd.InOrStdin(), t)
+		})
+	}
+	return cmd
+}
