@@ -116,8 +116,8 @@ const lineByLine = "for line in sys.stdin:\n        print(answer(line))"
 func python(t *testing.T, loop string, args ...string) []string {
 	path := checktest.Solution(t, "mistaken.py", testdata(t, "mistaken.py", lineByLine, loop))
 	language, _ := runner.LanguageOf(path)
-	tools, _ := language.Toolchain()
-	return append([]string{tools[0], "-S", path}, args...)
+	tool, _ := language.Toolchain(t.Context())
+	return append([]string{tool, "-S", path}, args...)
 }
 
 func TestCommandsAreJudgedHoweverTheyRead(t *testing.T) {

@@ -17,7 +17,7 @@ func NeedToolchain(t *testing.T, name string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := language.Toolchain(); err != nil {
+	if _, err := language.Toolchain(t.Context()); err != nil {
 		if os.Getenv("CARDMATCH_TEST_ALL") != "" {
 			t.Fatal(err)
 		}

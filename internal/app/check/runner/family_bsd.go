@@ -12,8 +12,8 @@ import (
 )
 
 // macOS cannot adopt orphans, so a process that leaves its group is out of reach.
-func holdOn(*syscall.SysProcAttr) {}
-func killStrays()                 {}
+func adoptOrphans(*syscall.SysProcAttr) {}
+func killOrphans()                      {}
 
 // processTable asks ps, since macOS tells another process's CPU time only to C code.
 func processTable() []member {
@@ -23,7 +23,7 @@ func processTable() []member {
 	for line := range strings.Lines(string(listing)) {
 		var m member
 		var clock string // [hours:]minutes:seconds
-		if _, err := fmt.Sscan(line, &m.pid, &m.parent, &m.clan, &m.memory, &clock); err != nil {
+		if _, err := fmt.Sscan(line, &m.pid, &m.parent, &m.group, &m.memory, &clock); err != nil {
 			continue
 		}
 		m.memory <<= 10

@@ -11,16 +11,16 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// holdOn makes cardmatch the parent of any orphan among its descendants, so that
-// killStrays can find a daemon, and has the kernel kill the child if cardmatch is killed.
-func holdOn(attributes *syscall.SysProcAttr) {
+// adoptOrphans makes cardmatch the parent of any orphan among its descendants, so that
+// killOrphans can find a daemon, and has the kernel kill the child if cardmatch is killed.
+func adoptOrphans(attributes *syscall.SysProcAttr) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it, groups are still killed
 	attributes.Pdeathsig = syscall.SIGKILL
 }
 
-// killStrays ends the adopted orphans: the children of cardmatch that are neither in its
+// killOrphans ends the adopted orphans: the children of cardmatch that are neither in its
 // own session nor in a living family's. Each that dies hands its own children on.
-func killStrays() {
+func killOrphans() {
 	starting.Lock()
 	defer starting.Unlock()
 	self := os.Getpid()
@@ -28,7 +28,7 @@ func killStrays() {
 	for again := err == nil; again; {
 		again = false
 		for _, m := range processTable() {
-			if _, alive := living.Load(m.clan); m.parent != self || m.clan == session || alive {
+			if _, alive := living.Load(m.group); m.parent != self || m.group == session || alive {
 				continue
 			}
 			if syscall.Kill(m.pid, syscall.SIGKILL) == nil {
@@ -40,8 +40,7 @@ func killStrays() {
 }
 
 func processTable() []member {
-	const tick = 10 * time.Millisecond // the unit of times in /proc, on every architecture that Go has
-	entries, _ := os.ReadDir("/proc")  // without /proc, the wall limit still holds
+	entries, _ := os.ReadDir("/proc") // without /proc, the wall limit still holds
 	var table []member
 	for _, entry := range entries {
 		pid, err := strconv.Atoi(entry.Name())

@@ -20,7 +20,7 @@ var (
 
 func startFamily(cmd *exec.Cmd) (*family, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	holdOn(cmd.SysProcAttr)
+	adoptOrphans(cmd.SysProcAttr)
 	starting.RLock()
 	defer starting.RUnlock()
 	if err := cmd.Start(); err != nil {
@@ -56,7 +56,7 @@ func reap(pid int) {
 // A member is a line of the system's table of processes.
 type member struct {
 	pid, parent int
-	clan        int // its session, or its process group where sessions are not listed
+	group       int // its session, or its process group where sessions are not listed
 	usage
 }
 
@@ -65,7 +65,7 @@ func (f *family) usage() usage {
 	children := map[int][]member{}
 	var queue []member
 	for _, m := range table {
-		if m.clan == f.leader {
+		if m.group == f.leader {
 			queue = append(queue, m)
 		} else {
 			children[m.parent] = append(children[m.parent], m)

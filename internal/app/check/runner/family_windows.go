@@ -71,7 +71,7 @@ func (f *family) release() {
 	f.job = 0
 }
 
-func killStrays() {}
+func killOrphans() {}
 
 // driverPipes uses named pipes, since Java and Node cannot open an inherited handle.
 func driverPipes(cmd *exec.Cmd) (pipes, error) {

@@ -3,9 +3,8 @@ package runner
 import (
 	"context"
 	"embed"
-	"fmt"
+	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -24,110 +23,109 @@ const copyName = "cardmatch_solution"
 type Language struct {
 	Name       string
 	extensions []string
-	tools      [][]string // the programs that it needs, each under any of several names
-	install    string
+	toolchain  toolchain
 	call       string // the format of a call, given the board, the row and the column
 	braces     bool   // whether a board is written with {} and not []
 	signature  string // what its adapter calls, if it has one
-	// build makes p ready to start, given the solution's text and the paths of the tools.
-	build func(ctx context.Context, p *Program, text string, tools []string) error
+	// build makes p ready to start, given the solution's text and the toolchain's path.
+	build func(ctx context.Context, p *Program, text, tool string) error
 }
 
 func languages() []Language {
 	python := []string{"python3", "python"}
 	if runtime.GOOS == "windows" {
-		python = []string{"py", "python"} // python3 there is often a link to the app store
+		python = []string{"py", "python", "python3"} // the last two are often links to the app store
 	}
 	return []Language{{
 		Name: "Python", extensions: []string{".py"}, build: buildPython,
-		tools: [][]string{python}, install: "Python 3.8 or later",
-		call: "solution(%s, %d, %d)",
+		toolchain: toolchain{names: python, versionFlag: "--version", oldest: []int{3, 8}, install: "Python 3.8 or later"},
+		call:      "solution(%s, %d, %d)",
 	}, {
 		Name: "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, build: buildJavaScript,
-		tools: [][]string{{"node", "nodejs"}}, install: "Node.js 18 or later",
-		call: "solution(%s, %d, %d)",
+		toolchain: toolchain{names: []string{"node", "nodejs"}, versionFlag: "--version", oldest: []int{18}, install: "Node.js 18 or later"},
+		call:      "solution(%s, %d, %d)",
 	}, {
 		Name: "Java", extensions: []string{".java"}, build: buildJava,
-		tools: [][]string{{"java"}, {"javac"}}, install: "a JDK, 11 or later",
-		call: "solution(new int[][]%s, %d, %d)", braces: true,
+		toolchain: toolchain{names: []string{"java"}, compiler: "javac", versionFlag: "-version", oldest: []int{11}, install: "a JDK, 11 or later"},
+		call:      "solution(new int[][]%s, %d, %d)", braces: true,
 	}, {
 		Name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, build: buildCPP,
-		tools: [][]string{{"g++", "clang++", "c++"}}, install: "GCC or Clang",
-		call: "solution(%s, %d, %d)", braces: true,
+		toolchain: toolchain{names: []string{"g++", "clang++", "c++"}, versionFlag: "--version", install: "GCC or Clang"},
+		call:      "solution(%s, %d, %d)", braces: true,
 		signature: "int solution(vector<vector<int>> board, int r, int c)",
 	}, {
 		Name: "Go", extensions: []string{".go"}, build: buildGo,
-		tools: [][]string{{"go"}}, install: "Go",
-		call: "solution([][]int%s, %d, %d)", braces: true,
+		toolchain: toolchain{names: []string{"go"}, versionFlag: "version", install: "Go"},
+		call:      "solution([][]int%s, %d, %d)", braces: true,
 		signature: "solution(board [][]int, r int, c int) int",
 	}}
 }
 
 // LanguageOf returns the language that a file's extension stands for.
 func LanguageOf(path string) (*Language, error) {
+	extension := strings.ToLower(filepath.Ext(path))
 	for _, l := range languages() {
-		if slices.Contains(l.extensions, strings.ToLower(filepath.Ext(path))) {
+		if slices.Contains(l.extensions, extension) {
 			return &l, nil
 		}
 	}
-	return nil, fmt.Errorf(`%s is not a .py, .js, .java, .cpp or .go file; for any other program, use "cardmatch check -- COMMAND..."`, path)
-}
-
-// Toolchain returns the paths of the programs that l needs, or names the one that is missing.
-func (l *Language) Toolchain() ([]string, error) {
-	var paths []string
-	for i, names := range l.tools {
-		for _, name := range names {
-			if path, err := exec.LookPath(name); err == nil {
-				paths = append(paths, path)
-				break
-			}
-		}
-		if len(paths) == i {
-			return nil, fmt.Errorf("a %s solution needs %s, which is not on the PATH; install %s", l.Name, strings.Join(names, " or "), l.install)
-		}
+	refusal := path + ` is not a .py, .js, .java, .cpp or .go file; for any other program, use "cardmatch check -- COMMAND..."`
+	if recipe, err := drivers.ReadFile("drivers/recipe" + extension + ".txt"); err == nil {
+		refusal += "\n\n" + strings.TrimSpace(string(recipe))
 	}
-	return paths, nil
+	return nil, errors.New(refusal)
 }
 
-func buildPython(_ context.Context, p *Program, text string, tools []string) error {
+func buildPython(_ context.Context, p *Program, text, tool string) error {
 	// A fixed hash seed makes a failure that depends on the order of a set come back.
 	p.env = append(p.env, "PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONUNBUFFERED=")
-	p.argv = []string{tools[0], "-B", "driver.py"}
-	p.oneCase.Store(runtime.GOOS == "windows")
-	return p.lay(copyName+".py", text, "driver.py")
+	p.argv = []string{tool, "-B", "driver.py"}
+	return p.writeFiles(copyName+".py", text, "driver.py")
 }
 
-func buildJavaScript(_ context.Context, p *Program, text string, tools []string) error {
-	p.argv = []string{tools[0], "driver.cjs"}
-	return p.lay(copyName+".js", text, "driver.cjs")
+func buildJavaScript(_ context.Context, p *Program, text, tool string) error {
+	p.argv = []string{tool, "driver.cjs"}
+	return p.writeFiles(copyName+".js", text, "driver.cjs")
 }
 
-func buildJava(ctx context.Context, p *Program, text string, tools []string) error {
+func buildJava(ctx context.Context, p *Program, text, tool string) error {
 	// One collector thread keeps the CPU time close to the solution's own, and without
 	// performance data a killed JVM leaves no file behind.
-	java := []string{tools[0], "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "."}
+	java := []string{tool, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "."}
 	p.argv = slices.Concat(java, []string{"-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "Driver"})
 	// A repository's "java" folder makes a package that no class loader will take.
 	text = regexp.MustCompile(`(?m)^package +java\b`).ReplaceAllString(text, "${0}_")
-	if err := p.lay(copyName+".java", text, "Build.java", "Driver.java"); err != nil {
+	if err := p.writeFiles(copyName+".java", text, "DropTests.java", "Build.java", "Driver.java"); err != nil {
 		return err
 	}
-	return p.compile(ctx, slices.Concat(java, []string{"-XX:TieredStopAtLevel=1", "Build.java"})...)
+	step := func(file string) error {
+		return p.compile(ctx, slices.Concat(java, []string{"-XX:TieredStopAtLevel=1", file})...)
+	}
+	if strings.Contains(text, "junit.") {
+		if err := step("DropTests.java"); err != nil {
+			return err
+		}
+	}
+	return step("Build.java")
 }
 
-func buildCPP(ctx context.Context, p *Program, text string, tools []string) error {
+func buildCPP(ctx context.Context, p *Program, text, tool string) error {
+	return buildCPPFor(ctx, p, text, tool, runtime.GOOS)
+}
+
+func buildCPPFor(ctx context.Context, p *Program, text, tool, system string) error {
 	p.argv = []string{filepath.Join(p.dir, "driver.exe")}
-	p.oneCase.Store(runtime.GOOS == "windows")
 	// Visual C++ allows a main that returns nothing.
 	text = regexp.MustCompile(`\bvoid +main\b`).ReplaceAllString(text, "void cardmatch_main")
-	if err := p.lay(copyName+".cpp", text+"\n", "adapter.cpp", "driver.cpp", "fallback/bits/stdc++.h"); err != nil {
+	if err := p.writeFiles(copyName+".cpp", text+"\n", "adapter.cpp", "driver.cpp", "fallback/bits/stdc++.h"); err != nil {
 		return err
 	}
-	compile := func(standard string) error {
-		return p.compile(ctx, tools[0], standard, "-O2", "-w", "-pthread", "-iquote", filepath.Dir(p.origin),
-			"-idirafter", "fallback", "-o", "driver.exe", "adapter.cpp", "driver.cpp")
+	args := []string{"-O2", "-w", "-pthread", "-iquote", filepath.Dir(p.origin), "-idirafter", "fallback", "-o", "driver.exe", "adapter.cpp", "driver.cpp"}
+	if system == "windows" {
+		// MinGW's stack is 2 MB, and the first of its DLLs on the PATH is often another version's.
+		args = append(args, "-Wl,--stack,67108864", "-static")
 	}
+	compile := func(standard string) error { return p.compile(ctx, slices.Concat([]string{tool, standard}, args)...) }
 	// C++17 goes first, since C++20 claims names that older solutions use.
 	err := compile("-std=gnu++17")
 	if err != nil && compile("-std=gnu++20") == nil {
@@ -137,7 +135,7 @@ func buildCPP(ctx context.Context, p *Program, text string, tools []string) erro
 }
 
 // buildGo makes the solution a library, where a main of its own is just another function.
-func buildGo(ctx context.Context, p *Program, text string, tools []string) error {
+func buildGo(ctx context.Context, p *Program, text, tool string) error {
 	clause := regexp.MustCompile(`^((?:\s|//.*\n|/\*(?s:.*?)\*/)*)package[ \t]+[\pL\pN_]+`)
 	if !clause.MatchString(text) {
 		text = "package solution; " + text
@@ -150,18 +148,17 @@ func buildGo(ctx context.Context, p *Program, text string, tools []string) error
 		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "CGO_ENABLED=0")
 	p.causeFirst = true
 	p.argv = []string{filepath.Join(p.dir, "driver.exe")}
-	p.oneCase.Store(true)
-	if err := p.lay("solution/"+copyName+".go", text, "solution/adapter.go", "driver.go"); err != nil {
+	if err := p.writeFiles("solution/"+copyName+".go", text, "solution/adapter.go", "driver.go"); err != nil {
 		return err
 	}
-	if err := p.compile(ctx, tools[0], "mod", "init", "check"); err != nil {
+	if err := p.compile(ctx, tool, "mod", "init", "check"); err != nil {
 		return err
 	}
-	return p.compile(ctx, tools[0], "build", "-buildvcs=false", "-ldflags=-s -w", "-o", "driver.exe", ".")
+	return p.compile(ctx, tool, "build", "-buildvcs=false", "-ldflags=-s -w", "-o", "driver.exe", ".")
 }
 
-// lay writes the solution's copy and the driver's files into the program's directory.
-func (p *Program) lay(name, text string, driverFiles ...string) error {
+// writeFiles puts the solution's copy and the driver's files into the program's directory.
+func (p *Program) writeFiles(name, text string, driverFiles ...string) error {
 	p.copy = name
 	files := map[string]string{name: text}
 	for _, name := range driverFiles {

@@ -8,6 +8,9 @@ import (
 const (
 	pollTime  = 50 * time.Millisecond
 	maxMemory = 2 << 30
+	// tick is the unit of times in Linux's /proc, on every architecture that Go has. Other
+	// systems count CPU time about as coarsely.
+	tick = 10 * time.Millisecond
 )
 
 // A meter holds one case to its limits. Most cases are over before its first reading, and
@@ -18,43 +21,45 @@ type meter struct {
 
 	begun    bool
 	readAt   time.Time
-	cpuStart time.Duration
-	busyAt   time.Time     // when the process was last seen at work
-	busyCPU  time.Duration // its CPU time then
+	waited   time.Duration // by the clock, less the time for which cardmatch was stopped
+	cpuStart time.Duration // the first reading
+	cpu      time.Duration // since the first reading
+	busyAt   time.Duration // waited, when the process was last seen at work
+	busyCPU  time.Duration // cpu at that time
 }
 
 func newMeter(limit time.Duration) *meter {
 	now := time.Now()
-	return &meter{limit: limit, start: now, readAt: now, busyAt: now}
+	return &meter{limit: limit, start: now, readAt: now}
 }
 
-// wallLimit is long enough for a solution that gets only a fifth of a core.
-func (m *meter) wallLimit() time.Duration { return 5*m.limit + 5*time.Second }
-
-// check takes a reading, and returns the outcome if the case is over a limit.
-func (m *meter) check(now usage) (Outcome, bool) {
+// check takes a reading, and returns an outcome if the case is over a limit.
+func (m *meter) check(now usage) *Outcome {
 	if !m.begun {
-		m.begun, m.cpuStart, m.busyCPU = true, now.cpu, now.cpu
+		m.begun, m.cpuStart = true, now.cpu
 	}
-	// A long gap means that cardmatch itself was stopped, as by Ctrl+Z, with the answer unread.
-	if gap := time.Since(m.readAt); gap > time.Second {
-		m.start = m.start.Add(gap - time.Second)
+	// A long gap means that cardmatch itself was stopped, as by Ctrl+Z.
+	m.waited += min(time.Since(m.readAt), 5*pollTime)
+	m.readAt, m.cpu = time.Now(), max(m.cpu, now.cpu-m.cpuStart)
+	if m.cpu-m.busyCPU > 3*tick { // an idle JVM still takes a little
+		m.busyAt, m.busyCPU = m.waited, m.cpu
 	}
-	m.readAt = time.Now()
-	// An idle JVM still takes a little.
-	if now.cpu-m.busyCPU > 30*time.Millisecond {
-		m.busyAt, m.busyCPU = time.Now(), now.cpu
-	}
+	wallLimit := 5*m.limit + 5*time.Second
 	switch {
 	case now.memory > maxMemory:
-		return Outcome{Ending: Crashed, Detail: fmt.Sprintf("it took more than %d GiB of memory", maxMemory>>30)}, true
-	case now.cpu-m.cpuStart > m.limit:
-		return Outcome{Ending: TimedOut, Detail: fmt.Sprintf("no answer after %v of CPU time", m.limit)}, true
-	case time.Since(m.start) > m.wallLimit():
-		return Outcome{Ending: TimedOut, Detail: fmt.Sprintf("no answer after %v by the clock, mostly spent asleep or waiting", m.wallLimit())}, true
+		return &Outcome{Ending: Crashed, Detail: fmt.Sprintf("it took more than %d GiB of memory", maxMemory>>30)}
+	case m.cpu > m.limit:
+		return new(outOfCPU(m.limit))
+	case m.waited > wallLimit && m.idle(): // one that still works is only short of a core
+		return &Outcome{Ending: TimedOut, Detail: fmt.Sprintf("no answer after %v by the clock, in which it used %v of CPU time",
+			m.waited.Round(time.Second), m.cpu.Round(tick))}
 	}
-	return Outcome{}, false
+	return nil
+}
+
+func outOfCPU(limit time.Duration) Outcome {
+	return Outcome{Ending: TimedOut, Detail: fmt.Sprintf("no answer after %v of CPU time", limit)}
 }
 
 // idle reports whether the process has done next to nothing for a second.
-func (m *meter) idle() bool { return time.Since(m.busyAt) > time.Second }
+func (m *meter) idle() bool { return m.waited-m.busyAt > time.Second }

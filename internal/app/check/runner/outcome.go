@@ -24,6 +24,7 @@ type Outcome struct {
 	Answer Answer
 	Detail string        // why there is no answer
 	Time   time.Duration // by the wall clock
+	CPU    time.Duration // of all its threads and processes
 	Reused bool          // whether earlier cases may have left state behind
 }
 

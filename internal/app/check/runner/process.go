@@ -14,7 +14,7 @@ import (
 //	func (f *family) usage() usage
 //	func (f *family) kill()    // at any time, and any number of times
 //	func (f *family) release() // once, after the first process has been waited for
-//	func killStrays()          // ends those that left their family, where any can
+//	func killOrphans()          // ends those that left their family, where any can
 //
 // and the pipes of a driver, which finds their names in its environment:
 //
@@ -39,7 +39,7 @@ type process struct {
 	drained chan struct{}
 }
 
-// start runs cmd, and copies its standard error to messages.
+// start runs cmd, and copies its standard error to messages, which may be cmd.Stdout too.
 func start(cmd *exec.Cmd, messages io.Writer) (*process, error) {
 	// With a pipe of its own making, cmd.Wait would also wait for cmd's children.
 	stderr, theirs, err := os.Pipe()
@@ -48,6 +48,9 @@ func start(cmd *exec.Cmd, messages io.Writer) (*process, error) {
 	}
 	defer theirs.Close()
 	cmd.Stderr = theirs
+	if cmd.Stdout == messages {
+		cmd.Stdout = theirs
+	}
 	f, err := startFamily(cmd)
 	if err != nil {
 		stderr.Close()
@@ -75,6 +78,19 @@ func (p *process) stop() {
 	case <-time.After(drainTime):
 	}
 	p.stderr.Close()
+}
+
+// cpu returns the CPU time of the family so far, also once it has ended.
+func (p *process) cpu() time.Duration {
+	if cpu := p.usage().cpu; cpu > 0 {
+		return cpu
+	}
+	select {
+	case <-p.ended:
+		return p.cmd.ProcessState.UserTime() + p.cmd.ProcessState.SystemTime()
+	default:
+		return 0
+	}
 }
 
 // pipes carry cases to a process, and its replies back.

@@ -5,6 +5,8 @@
 // one in $CARDMATCH_REPLIES, so the solution's standard streams play no part:
 //
 //	ready         start-up is over
+//	ready once    the same, from a process that can take only one case
+//	cpu N         the answer that follows took N microseconds; optional
 //	answer TEXT   what the solution returned, as its language writes it
 //	crash TEXT    what it threw
 //	unfit TEXT    why the file cannot be run at all
@@ -23,12 +25,12 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
-	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/sys/shell"
 )
-
-const compileTime = 5 * time.Minute
 
 // A Program is a solution that is ready to run. It must be closed.
 type Program struct {
@@ -42,7 +44,7 @@ type Program struct {
 	// causeFirst is whether a dying process says why at the start of its messages, not the end.
 	causeFirst bool
 
-	oneCase  atomic.Bool // whether each case needs a process of its own
+	oneCase  atomic.Bool // whether a command needs a process for each case
 	prompt   atomic.Bool // whether a command has answered while its input was open
 	buffered atomic.Bool // whether a command answers only when its input ends
 }
@@ -57,7 +59,7 @@ func File(ctx context.Context, path string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	tools, err := language.Toolchain()
+	tool, err := language.Toolchain(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -70,14 +72,14 @@ func File(ctx context.Context, path string) (*Program, error) {
 		return nil, err
 	}
 	if p.dir, err = os.MkdirTemp(temp, "cardmatch-check-"); err != nil {
-		return nil, fmt.Errorf("%w; set TMPDIR to a directory that can be written", err)
+		return nil, fmt.Errorf("%w; set %s to a directory that can be written", err, shell.TempVariable)
 	}
 	// A compiler that is killed leaves its own temporary files, so they go in there too.
 	// Go will not take the temporary directory itself as a module's root.
 	scratch := filepath.Join(p.dir, "tmp")
 	p.env = []string{"CARDMATCH_ORIGIN=" + p.origin, "TMPDIR=" + scratch, "TMP=" + scratch, "TEMP=" + scratch, "GOTMPDIR=" + scratch}
 	if err = os.Mkdir(scratch, 0o700); err == nil {
-		err = language.build(ctx, p, text, tools)
+		err = language.build(ctx, p, text, tool)
 	}
 	if err != nil {
 		return nil, errors.Join(err, p.Close())
@@ -100,12 +102,15 @@ func Command(argv []string) (*Program, error) {
 // Close ends whatever the program left running, and removes its files. Its workers must
 // be closed first.
 func (p *Program) Close() error {
-	killStrays()
-	return os.RemoveAll(p.dir)
+	killOrphans()
+	return robustio.RemoveAll(p.dir) // Windows holds on to a program that has just run
 }
 
 // Isolate gives each case a process of its own from now on.
 func (p *Program) Isolate() { p.oneCase.Store(true) }
+
+// Isolated reports whether [Program.Isolate] has been called.
+func (p *Program) Isolated() bool { return p.oneCase.Load() }
 
 // Batches reports whether cases are best put many at a time.
 func (p *Program) Batches() bool { return p.buffered.Load() && !p.oneCase.Load() }
@@ -114,7 +119,7 @@ func (p *Program) Batches() bool { return p.buffered.Load() && !p.oneCase.Load()
 // or a command's line of input.
 func (p *Program) Call(position game.Position) string {
 	if p.language == nil {
-		return caseLine(position)
+		return CaseLine(position)
 	}
 	board := strings.ReplaceAll(fmt.Sprint(position.Grid()), " ", ",")
 	if p.language.braces {
@@ -124,7 +129,8 @@ func (p *Program) Call(position game.Position) string {
 	return fmt.Sprintf(p.language.call, board, row, col)
 }
 
-func caseLine(position game.Position) string {
+// CaseLine returns a position as a program reads it: 16 cells, the row and the column.
+func CaseLine(position game.Position) string {
 	row, col := position.Cursor()
 	return strings.NewReplacer("[", "", "]", "").Replace(fmt.Sprint(position.Grid(), row, col))
 }
@@ -137,24 +143,12 @@ func (p *Program) command(argv []string) *exec.Cmd {
 }
 
 func (p *Program) compile(ctx context.Context, argv ...string) error {
-	messages := &excerpt{head: true}
-	compiler, err := start(p.command(argv), messages)
-	if err != nil {
-		return err
-	}
-	select {
-	case <-compiler.ended:
-	case <-ctx.Done():
-		err = ctx.Err()
-	case <-time.After(compileTime):
-		err = fmt.Errorf("%s: %s was still compiling it after %v", p.name, argv[0], compileTime)
-	}
-	compiler.stop()
-	if err != nil || compiler.cmd.ProcessState.Success() {
+	messages, succeeded, err := runTool(ctx, p.command(argv))
+	if err != nil || succeeded {
 		return err
 	}
 	var lines []string
-	for line := range strings.Lines(messages.String()) {
+	for line := range strings.Lines(messages) {
 		if !strings.HasPrefix(line, "In file included from adapter.cpp") && !strings.HasPrefix(line, "# check") {
 			lines = append(lines, line)
 		}

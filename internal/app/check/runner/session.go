@@ -29,8 +29,11 @@ type session struct {
 	close    func()
 
 	ready      bool // whether start-up is known to be over
+	once       bool // whether a driver can take only one case
 	inputEnded bool
-	cases      int // how many it has been through
+	cases      int           // how many it has been through
+	charged    time.Duration // the CPU time put down to those cases and to start-up
+	watched    time.Duration // the CPU time that the meter saw the last case take
 }
 
 func (p *Program) open() (*session, error) {
@@ -92,7 +95,11 @@ func (s *session) send(lines string, last bool) {
 	}()
 }
 
-// await returns the outcome of the next case.
+// await returns the outcome of the next case. Its CPU time is negative unless a driver has told it.
+//
+// An answer may wait in the pipe while cardmatch is stopped or kept from running. So the
+// process has not failed until cardmatch has itself been listening for a while, which a
+// timer cannot tell.
 func (s *session) await(ctx context.Context, limit time.Duration) (Outcome, error) {
 	m := newMeter(limit)
 	if !s.ready {
@@ -100,39 +107,65 @@ func (s *session) await(ctx context.Context, limit time.Duration) (Outcome, erro
 	}
 	poll := time.NewTicker(pollTime)
 	defer poll.Stop()
-	lines, ended, gaveUp := s.lines, s.ended, (<-chan time.Time)(nil)
-	for lines != nil || ended != nil {
+	cpu := time.Duration(-1)
+	var overLimit *Outcome
+	lines, ended, pollsLeft := s.lines, s.ended, int(drainTime/pollTime)
+	for (lines != nil || ended != nil) && pollsLeft > 0 {
 		select {
 		case <-ctx.Done():
 			return Outcome{}, ctx.Err()
 		case <-ended:
-			ended, gaveUp = nil, time.After(drainTime) // its answer may still be in the pipe
-		case <-gaveUp:
-			lines = nil
+			ended = nil
 		case line, ok := <-lines:
+			kind, text, _ := strings.Cut(line, " ")
 			switch {
 			case !ok:
 				lines = nil
-			case line == "ready" && !s.ready:
-				s.ready, m = true, newMeter(limit)
+			case kind == "ready" && !s.ready:
+				s.ready, s.once, m, overLimit = true, text == "once", newMeter(limit), nil
+				if !s.once {
+					s.charged = s.cpu()
+				}
+			case kind == "cpu" && s.program.language != nil:
+				cpu, _ = time.ParseDuration(text + "us") // the driver's own line
+			case cpu > limit:
+				return outOfCPU(limit), nil
 			default:
 				outcome, err := s.parse(line)
-				outcome.Time = time.Since(m.start)
+				outcome.Time, outcome.CPU, s.watched = time.Since(m.start), cpu, m.cpu
 				return outcome, err
 			}
 		case <-poll.C:
-			if outcome, over := m.check(s.usage()); over && ended != nil {
-				return outcome, nil
-			}
-			if m.idle() && s.program.language == nil && !s.program.prompt.Load() && !s.inputEnded {
-				// It may be waiting for the end of its input, or holding its output until then.
-				s.program.buffered.Store(true)
-				s.send("", true)
-				m = newMeter(limit)
+			switch {
+			case ended == nil:
+				pollsLeft--
+			case overLimit != nil:
+				return *overLimit, nil
+			default:
+				overLimit = m.check(s.usage())
+				if m.idle() && s.program.language == nil && !s.program.prompt.Load() && !s.inputEnded {
+					// It may be waiting for the end of its input, or holding its output until then.
+					s.program.buffered.Store(true)
+					s.send("", true)
+					m = newMeter(limit)
+				}
 			}
 		}
 	}
-	return s.obituary(), nil
+	return s.describeExit(), nil
+}
+
+// charge returns the CPU time of the cases just answered, which took wall by the clock,
+// as far as it can be told from outside. The system counts in ticks and is slow to ask,
+// so for less than a tick the clock stands in.
+func (s *session) charge(wall time.Duration) time.Duration {
+	if wall < tick {
+		s.charged += wall
+		return wall
+	}
+	before := s.charged
+	s.charged = s.cpu()
+	return max(s.charged-before, s.watched)
 }
 
 func (s *session) parse(line string) (Outcome, error) {
@@ -156,8 +189,8 @@ func (s *session) parse(line string) (Outcome, error) {
 	}
 }
 
-// obituary describes a process that ended without an answer.
-func (s *session) obituary() Outcome {
+// describeExit describes a process that ended without an answer.
+func (s *session) describeExit() Outcome {
 	s.close()
 	detail := fmt.Sprintf("it ended without an answer (%v)", s.cmd.ProcessState)
 	if messages := s.program.inUsersTerms(s.messages.String()); messages != "" {

@@ -1,16 +1,16 @@
 package runner
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxSource = 16 << 20
@@ -31,16 +31,7 @@ func readSource(path string) (string, error) {
 		return "", fmt.Errorf("%s is over %d MiB, too large to be a solution's source", path, maxSource>>20)
 	}
 
-	// In source code nearly every character is ASCII, so UTF-16 shows even without its mark.
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), len(data) > 1 && data[1] == 0:
-		data = fromUTF16(data, binary.LittleEndian)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), len(data) > 1 && data[0] == 0:
-		data = fromUTF16(data, binary.BigEndian)
-	case !utf8.Valid(data):
-		// Korean Windows saves CP949. Any other code page spoils only comments and strings.
-		data, err = korean.EUCKR.NewDecoder().Bytes(bytes.TrimPrefix(data, []byte("\ufeff")))
-	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(unmarkedEncoding(data).NewDecoder()), data)
 	if err != nil {
 		return "", fmt.Errorf("%s is not text (%w); save it as UTF-8", path, err)
 	}
@@ -48,10 +39,16 @@ func readSource(path string) (string, error) {
 	return strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text), nil
 }
 
-func fromUTF16(data []byte, order binary.ByteOrder) []byte {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
+// unmarkedEncoding returns the encoding of a source file that has no byte order mark.
+func unmarkedEncoding(data []byte) encoding.Encoding {
+	switch {
+	case len(data) > 1 && data[1] == 0: // source code starts with an ASCII character
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case len(data) > 1 && data[0] == 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		// Korean Windows saves CP949. Any other code page spoils only comments and strings.
+		return korean.EUCKR
 	}
-	return []byte(string(utf16.Decode(units)))
+	return encoding.Nop
 }

@@ -49,7 +49,7 @@ func (w *Worker) Ask(ctx context.Context, positions []game.Position) ([]Outcome,
 	s := w.session
 	var lines strings.Builder
 	for _, position := range positions {
-		fmt.Fprintln(&lines, caseLine(position))
+		fmt.Fprintln(&lines, CaseLine(position))
 	}
 	s.send(lines.String(), last)
 
@@ -69,10 +69,14 @@ func (w *Worker) Ask(ctx context.Context, positions []game.Position) ([]Outcome,
 			break
 		}
 	}
-	for i := range outcomes {
-		outcomes[i].Time = total / time.Duration(len(outcomes))
+	n, cpu := time.Duration(len(outcomes)), outcomes[0].CPU
+	if cpu < 0 {
+		cpu = s.charge(total)
 	}
-	if last || s.inputEnded || p.language != nil && s.cases == casesPerProcess {
+	for i := range outcomes {
+		outcomes[i].Time, outcomes[i].CPU = total/n, cpu/n
+	}
+	if last || s.once || s.inputEnded || p.language != nil && s.cases == casesPerProcess {
 		w.Close()
 	}
 	return outcomes, nil

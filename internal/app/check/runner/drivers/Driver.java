@@ -111,7 +111,7 @@ public class Driver {
         }
     }
 
-    /** Returns the error and the innermost places in the solution that led to it. */
+    /** Returns the error and the innermost lines in the solution that led to it. */
     static String describe(Throwable error) {
         StringBuilder text = new StringBuilder(error.toString());
         Arrays.stream(error.getStackTrace())

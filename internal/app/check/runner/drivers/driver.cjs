@@ -40,14 +40,14 @@ function unfit(text) {
 }
 
 /**
- * Returns an error and the innermost places in the solution that led to it.
+ * Returns an error and the innermost lines in the solution that led to it.
  * @param {unknown} error
  * @returns {string}
  */
 function describe(error) {
   if (!util.types.isNativeError(error)) return `threw ${util.inspect(error)}`;
-  const places = String(error.stack).split("\n").filter((line) => /^\s+at /.test(line) && line.includes(SOURCE));
-  return [String(error).slice(0, 300), ...places.slice(0, 3).map((line) => `  ${line.trim()}`)].join("\n");
+  const frames = String(error.stack).split("\n").filter((line) => /^\s+at /.test(line) && line.includes(SOURCE));
+  return [String(error).slice(0, 300), ...frames.slice(0, 3).map((line) => `  ${line.trim()}`)].join("\n");
 }
 
 /**
@@ -168,7 +168,11 @@ function answer(script, numbers) {
   const rows = [0, 4, 8, 12].map((i) => numbers.slice(i, i + 4));
   const board = vm.runInContext("JSON", context).parse(JSON.stringify(rows));
   try {
-    reply("answer", util.inspect(solution(board, numbers[16], numbers[17]), { breakLength: Infinity }));
+    const start = process.cpuUsage();
+    const got = solution(board, numbers[16], numbers[17]);
+    const { user, system } = process.cpuUsage(start);
+    reply("cpu", String(user + system));
+    reply("answer", util.inspect(got, { breakLength: Infinity }));
   } catch (error) {
     reply("crash", describe(error) + (trouble && `\nEarlier, its top level stopped with ${trouble}`));
   }

@@ -22,7 +22,7 @@ func main() {
 	debug.SetMaxStack(64 << 20) // endless recursion ends sooner than at the default 1 GB
 	cases := open("CARDMATCH_CASES", os.O_RDONLY)
 	replies := open("CARDMATCH_REPLIES", os.O_WRONLY)
-	fmt.Fprintln(replies, "ready")
+	fmt.Fprintln(replies, "ready once")
 
 	var n [18]int
 	line := bufio.NewReader(cases)
@@ -52,7 +52,7 @@ func open(variable string, mode int) *os.File {
 	return file
 }
 
-// describe returns a panic and the innermost places in the solution that led to it.
+// describe returns a panic and the innermost lines in the solution that led to it.
 func describe(cause interface{}) string {
 	lines := []string{fmt.Sprintf("panic: %.300s", fmt.Sprint(cause))}
 	for depth := 0; len(lines) <= 3; depth++ {

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import _thread
 import ast
 import numbers
 import os
 import signal
 import sys
+import time
 import traceback
 import types
 from typing import Callable, NoReturn
@@ -30,10 +32,10 @@ def give_up(kind: str, text: str) -> NoReturn:
 
 
 def describe(error: BaseException) -> str:
-    """Returns the error and the innermost places in the solution that led to it."""
+    """Returns the error and the innermost lines in the solution that led to it."""
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == SOURCE]
-    places = [f"  at {SOURCE}:{f.lineno}: {f.line}" for f in reversed(frames[-3:])]
-    return "\n".join([f"{type(error).__name__}: {error}"[:300], *places])
+    lines = [f"  at {SOURCE}:{f.lineno}: {f.line}" for f in reversed(frames[-3:])]
+    return "\n".join([f"{type(error).__name__}: {error}"[:300], *lines])
 
 
 def mentions(node: ast.AST) -> set[str]:
@@ -99,7 +101,10 @@ def load() -> Callable[..., object]:
 def answer(solution: Callable[..., object], line: bytes) -> None:
     n = [int(word) for word in line.split()]
     try:
+        start = time.process_time()
         got = solution([n[0:4], n[4:8], n[8:12], n[12:16]], n[16], n[17])
+        if "multiprocessing" not in sys.modules:  # cardmatch can see other processes' time
+            reply("cpu", f"{1e6 * (time.process_time() - start):.0f}")
         # str shows NumPy's numbers as plain ones, and repr keeps the quotes of "14".
         reply("answer", str(got) if isinstance(got, numbers.Number) else repr(got))
     except BaseException as error:
@@ -109,11 +114,13 @@ def answer(solution: Callable[..., object], line: bytes) -> None:
 def serve() -> None:
     sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # for the driver's own frames
     solution = load()
+    # A fork would lack the threads that the file has started, and share its pools' pipes.
+    if sys.platform == "win32" or _thread._count() > 0 or "multiprocessing" in sys.modules:
+        reply("ready", "once")
+        answer(solution, cases.readline())
+        os._exit(0)
     reply("ready")
     for line in cases:
-        if sys.platform == "win32":  # no fork, so cardmatch starts a process for each case
-            answer(solution, line)
-            continue
         child = os.fork()
         if child == 0:
             answer(solution, line)
