@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"example.com/cardmatch/internal/sys/shell"
 )
 
 // Exit statuses.
@@ -60,7 +62,7 @@ The table is at --table FILE, else at $CARDMATCH_TABLE, else in your cache
 directory, where it is built when it is first needed.
 
 Exit status: 0 done; 1 a table or solution is wrong; 2 any other error.`,
-		Example: `  cardmatch query '` + example + `'
+		Example: `  cardmatch query ` + shell.Quote(example) + `
   cardmatch explain 1 0 0 3  2 0 0 0  0 0 0 2  3 0 1 0  1 0
   cardmatch check solution.py`,
 		Version:       version(),
@@ -82,14 +84,15 @@ Exit status: 0 done; 1 a table or solution is wrong; 2 any other error.`,
 		newInfoCommand(),
 		newVerifyCommand(),
 		newBenchCommand(),
+		newPipeCommand(),
 	)
 	return root
 }
 
-// interruptible returns a context that Ctrl+C or a request to terminate cancels, for work
-// that has something to clear up. Elsewhere those signals end the program at once.
+// interruptible returns a context that Ctrl+C, Ctrl+\ or a request to terminate cancels, for
+// work that has something to clear up. Elsewhere those signals end the program at once.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	signals := []os.Signal{os.Interrupt, syscall.SIGQUIT, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // asking for it would undo nohup
 		signals = append(signals, syscall.SIGHUP)
 	}
