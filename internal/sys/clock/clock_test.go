@@ -1,0 +1,25 @@
+//go:build unix || windows
+
+package clock
+
+import (
+	"testing"
+	"time"
+)
+
+func TestASleepTakesTimeButNoProcessor(t *testing.T) {
+	const sleep = 200 * time.Millisecond
+	start, used := Now(), CPU()
+	time.Sleep(sleep)
+	if elapsed, cpu := Now()-start, CPU()-used; elapsed < sleep/2 || cpu > elapsed/2 {
+		t.Errorf("a sleep of %v took %v, and %v of the processor", sleep, elapsed, cpu)
+	}
+}
+
+func TestWorkUsesTheProcessor(t *testing.T) {
+	for used, deadline := CPU(), time.Now().Add(time.Minute); CPU() <= used; {
+		if time.Now().After(deadline) {
+			t.Fatal("the processor time stands still")
+		}
+	}
+}
