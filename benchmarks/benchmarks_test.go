@@ -2,18 +2,20 @@ package benchmarks
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"math/rand/v2"
 	"path/filepath"
-	"strings"
+	"slices"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"example.com/cardmatch/gen"
 	"example.com/cardmatch/internal/testaid/deal"
 	"example.com/cardmatch/internal/testaid/oracle"
+	"example.com/cardmatch/internal/timing"
 	"example.com/cardmatch/lookup"
-	"example.com/cardmatch/solver"
 )
 
 func generate(tb testing.TB, opts gen.Options) string {
@@ -49,69 +51,82 @@ func TestBaselinesEqualTheOracle(t *testing.T) {
 	}
 }
 
-func TestCompareTimesTheLayersThatTheTableCovers(t *testing.T) {
-	report, err := compare(generate(t, gen.Options{MaxPairs: 2}), 2*batchSize, nil)
-	if err != nil || len(report.Timings) != 2 || report.Timings[1].Pairs != 2 {
-		t.Fatalf("got %+v, %v; want timings for 1 and 2 pairs", report, err)
+func TestCompareTimesTheSizesThatTheTableCovers(t *testing.T) {
+	var done []float64
+	report, err := Compare(generate(t, gen.Options{MaxPairs: 1}), func(share float64) { done = append(done, share) })
+	if err != nil || len(report.Timings) != 1 || !slices.Equal(done, []float64{1}) {
+		t.Fatalf("got %+v, %v, with progress %v; want one timing", report, err, done)
+	}
+	got := report.Timings[0]
+	if got.Pairs != 1 || min(report.OpenNs, got.EveryOrderNs, got.ColdLookupNs) <= 0 ||
+		got.LiveVsPlainDP != got.PlainDPNs/got.LiveNs || got.LookupVsPlainDP != got.PlainDPNs/got.LookupNs ||
+		got.LookupVsLive != got.LiveNs/got.LookupNs || got.BatchedVsLive != got.LiveNs/got.BatchedNs {
+		t.Errorf("the figures do not fit together: %+v", report)
 	}
 }
 
-func TestADisagreementIsAnError(t *testing.T) {
-	m := measurement{table: new(lookup.Table), hands: deal.Many(1, 2, batchSize)}
-	m.coldRun(0)
-	m.run("a guess", batchSize, single(func(*deal.Raw) int { return 9 }))
-	if m.err == nil || !strings.Contains(m.err.Error(), "a guess 9") {
-		t.Errorf("got %v", m.err)
+func TestCompareReturnsTheErrorsOfOpen(t *testing.T) {
+	if _, err := Compare(filepath.Join(t.TempDir(), "none.db"), nil); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("got %v", err)
 	}
 }
 
-func TestBreakEvenIsWhereTheTableLeadsForGood(t *testing.T) {
-	cold := []time.Duration{10 * batchSize, 50 * batchSize, 51 * batchSize, 52 * batchSize}
-	for liveNs, want := range map[float64]int{100: batchSize, 20: 3 * batchSize, 7: 8 * batchSize} {
-		if got := breakEven(cold, liveNs, 1); got == nil || *got != want {
-			t.Errorf("live at %v ns: got %v, want %d", liveNs, got, want)
+// positionCount is far more positions than the caches hold.
+const positionCount = 1 << 19
+
+// queries deals positions. With faceUp, each has one of its cards face up.
+func queries(pairs int, faceUp bool) []timing.Query {
+	random, all := rand.New(rand.NewPCG(1, 2)), make([]timing.Query, positionCount)
+	for i, r := range deal.Many(1, pairs, positionCount) {
+		q := timing.NewQuery(r.Position())
+		for faceUp && !q.FaceUp {
+			q.UpRow, q.UpCol = uint8(random.IntN(4)), uint8(random.IntN(4))
+			q.FaceUp = q.Grid[q.UpRow][q.UpCol] != 0
 		}
+		all[i] = q
 	}
-	if got := breakEven(cold, 1, 2); got != nil {
-		t.Errorf("a slower lookup breaks even at %d", *got)
-	}
+	return all
+}
+
+type namedMethod struct {
+	name   string
+	answer timing.Method
 }
 
 func BenchmarkQuery(b *testing.B) {
+	benchmarkMethods(b, false, namedMethod{"every-order", timing.Baseline(EveryOrder)}, namedMethod{"plain-dp", timing.Baseline(PlainDP)})
+}
+
+func BenchmarkFaceUp(b *testing.B) { benchmarkMethods(b, true) }
+
+func benchmarkMethods(b *testing.B, faceUp bool, baselines ...namedMethod) {
 	table := open(b, generate(b, gen.Options{}), lookup.Preload())
-	methods := []struct {
-		name   string
-		answer method
-	}{
-		{"every-order", single(func(r *deal.Raw) int { return EveryOrder(r.Grid, r.Row, r.Col) })},
-		{"plain-dp", single(func(r *deal.Raw) int { return PlainDP(r.Grid, r.Row, r.Col) })},
-		{"live", single(func(r *deal.Raw) int { return solver.MinKeys(r.Position()) })},
-		{"lookup", single(func(r *deal.Raw) int { return table.MinKeys(r.Position()) })},
-		{"batched", batched(table)},
-	}
+	methods := append(baselines, namedMethod{"live", timing.Live}, namedMethod{"lookup", timing.Lookup(table)}, namedMethod{"batched", timing.Batched(table)})
 	answers := make([]int, positionCount)
 	for pairs := 1; pairs <= 8; pairs++ {
-		hands := deal.Many(1, pairs, positionCount)
-		for _, m := range methods {
-			b.Run(fmt.Sprintf("pairs=%d/method=%s", pairs, m.name), func(b *testing.B) {
-				b.ReportAllocs()
-				for left := b.N; left > 0; left -= len(hands) {
-					m.answer(answers, hands[:min(left, len(hands))])
-				}
-			})
-		}
+		b.Run(fmt.Sprintf("pairs=%d", pairs), func(b *testing.B) {
+			all := queries(pairs, faceUp)
+			for _, m := range methods {
+				b.Run("method="+m.name, func(b *testing.B) {
+					b.ReportAllocs()
+					for left := b.N; left > 0; left -= len(all) {
+						m.answer(answers, all[:min(left, len(all))])
+					}
+				})
+			}
+		})
 	}
 }
 
 // Run with -cpu 1,2 to see how lookups scale.
 func BenchmarkParallelLookup(b *testing.B) {
 	table := open(b, generate(b, gen.Options{MaxPairs: 6}), lookup.Preload())
-	hands := deal.Many(1, 6, 2*positionCount)
+	dealt := deal.Many(1, 6, 2*positionCount)
 	var started atomic.Int64
 	b.ResetTimer()
 	b.RunParallel(func(pb *testing.PB) {
-		for i := int(started.Add(1)) * len(hands) * 5 / 13; pb.Next(); i++ {
-			table.MinKeys(hands[i%(2*positionCount)].Position())
+		for i := int(started.Add(1)) * len(dealt) * 5 / 13; pb.Next(); i++ {
+			table.MinKeys(dealt[i%(2*positionCount)].Position())
 		}
 	})
 }

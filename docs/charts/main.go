@@ -1,5 +1,6 @@
 // Charts draws the pictures in docs/images from the JSON of "cardmatch stats" and
-// "cardmatch bench". Run it with "make charts".
+// "cardmatch bench". Run it with "make charts". "charts text" prints the JSON of a bench as
+// the command would have, so that the figures and the pictures can come from one run.
 package main
 
 import (
@@ -8,12 +9,14 @@ import (
 	"log"
 	"math"
 	"os"
+	"slices"
 	"strings"
 
-	"example.com/cardmatch/benchmarks"
+	"example.com/cardmatch/internal/app/bench"
 	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/timing"
 )
 
 const (
@@ -28,9 +31,14 @@ func main() {
 	case "distribution":
 		svg.distribution(read[census.Stats]())
 	case "speed":
-		svg.speed(read[benchmarks.Report]())
+		svg.speed(read[timing.Report]())
+	case "cold":
+		svg.cold(read[timing.Report]())
+	case "text":
+		read[bench.Result]().Print(os.Stdout)
+		return
 	default:
-		log.Fatal("usage: charts distribution|speed <JSON >SVG")
+		log.Fatal("usage: charts distribution|speed|cold|text <JSON")
 	}
 	fmt.Printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" font-family="sans-serif" font-size="13" fill="#222">
 <rect width="100%%" height="100%%" fill="#fff"/>
@@ -81,28 +89,78 @@ func (c *canvas) distribution(stats census.Stats) {
 	c.text((left+right)/2, bottom+42, "middle", "fewest keys")
 }
 
-func (c *canvas) speed(report benchmarks.Report) {
-	x, y := scale(1, 8, left+15, right-15), scale(1, 10, bottom, top)
-	c.text(left, 24, "start", "Time for one query, from the raw grid ("+report.Kernel+" kernel; logarithmic)")
-	for power := 1.0; power <= 10; power++ {
+// A curve is the time of one method, at each x of a chart.
+type curve struct {
+	name, colour string
+	ns           []float64
+}
+
+const liveColour, tableColour = "#d55e00", "#0072b2"
+
+// times draws curves on a logarithmic scale of time. They come from the slowest to the
+// fastest at their right ends.
+func (c *canvas) times(xs []float64, curves ...curve) {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, line := range curves {
+		low, high = min(low, math.Floor(math.Log10(slices.Min(line.ns)))), max(high, math.Ceil(math.Log10(slices.Max(line.ns))))
+	}
+	y := scale(low, high, bottom, top)
+	for power := low; power <= high; power++ {
 		c.level(y(power), render.Nanoseconds(math.Pow(10, power)))
 	}
-	for _, t := range report.Timings {
-		c.text(x(float64(t.Pairs)), bottom+22, "middle", t.Pairs)
-	}
-	c.text((left+right)/2, bottom+42, "middle", "pairs")
 	labelAt := 0.0
-	for i, name := range []string{"every order", "plain DP", "live solver", "lookup", "batched lookup"} {
+	for _, line := range curves {
 		var points []string
-		var last float64
-		for _, t := range report.Timings {
-			last = y(math.Log10([]float64{t.EveryOrderNs, t.PlainDPNs, t.LiveNs, t.LookupNs, t.BatchedNs}[i]))
-			points = append(points, fmt.Sprintf("%.1f,%.1f", x(float64(t.Pairs)), last))
+		for i, ns := range line.ns {
+			points = append(points, fmt.Sprintf("%.1f,%.1f", xs[i], y(math.Log10(ns))))
 		}
-		colour := []string{"#777", "#cc79a7", "#d55e00", "#0072b2", "#009e73"}[i]
-		labelAt = max(last+4, labelAt+15)
-		fmt.Fprintf(c, `<g fill="%s"><polyline points="%s" fill="none" stroke="%[1]s" stroke-width="2.5"/>`, colour, strings.Join(points, " "))
-		c.text(right+6, labelAt, "start", name)
+		labelAt = max(y(math.Log10(line.ns[len(xs)-1]))+4, labelAt+15)
+		fmt.Fprintf(c, `<g fill="%s"><polyline points="%s" fill="none" stroke="%[1]s" stroke-width="2.5"/>`, line.colour, strings.Join(points, " "))
+		c.text(right+6, labelAt, "start", line.name)
 		c.WriteString("</g>\n")
 	}
+}
+
+func (c *canvas) speed(report timing.Report) {
+	c.text(left, 24, "start", "Time for one query, warm, with "+report.Kernel+" code (logarithmic)")
+	x := scale(1, 8, left+15, right-15)
+	curves := []curve{{"every order", "#777", nil}, {"plain DP", "#cc79a7", nil}, {"live solver", liveColour, nil}, {"lookup", tableColour, nil}, {"batched lookup", "#009e73", nil}}
+	var xs []float64
+	for _, t := range report.Timings {
+		xs = append(xs, x(float64(t.Pairs)))
+		c.text(x(float64(t.Pairs)), bottom+22, "middle", t.Pairs)
+		for i, ns := range []float64{t.EveryOrderNs, t.PlainDPNs, t.LiveNs, t.LookupNs, t.BatchedNs} {
+			curves[i].ns = append(curves[i].ns, ns)
+		}
+	}
+	c.text((left+right)/2, bottom+42, "middle", "pairs")
+	c.times(xs, curves...)
+}
+
+func (c *canvas) cold(report timing.Report) {
+	at := slices.IndexFunc(report.Timings, func(t timing.Timing) bool { return t.Pairs == 6 })
+	if at < 0 {
+		log.Fatal("the report has no timing of 6 pairs")
+	}
+	t := report.Timings[at]
+	c.text(left, 24, "start", "Total time in a new process, for boards of 6 pairs, with "+report.Kernel+" code (both scales logarithmic)")
+	most := t.Cold[len(t.Cold)-1].Queries
+	logX := scale(0, math.Log10(float64(most)), left+15, right-15)
+	x := func(queries int) float64 { return logX(math.Log10(float64(queries))) }
+	for queries := 1; queries <= most; queries *= 10 {
+		c.text(x(queries), bottom+22, "middle", english.Number(queries))
+	}
+	c.text((left+right)/2, bottom+42, "middle", "queries")
+	live, table := curve{"live solver", liveColour, nil}, curve{"table", tableColour, nil}
+	var xs []float64
+	for _, total := range t.Cold {
+		xs, live.ns, table.ns = append(xs, x(total.Queries)), append(live.ns, total.LiveNs), append(table.ns, total.TableNs)
+	}
+	if t.BreakEven == nil || *t.BreakEven > most {
+		c.times(xs, table, live)
+		return
+	}
+	c.times(xs, live, table)
+	fmt.Fprintf(c, `<path d="M%.1f %dV%d" stroke="#777" stroke-dasharray="4"/>`+"\n", x(*t.BreakEven), top, bottom)
+	c.text(x(*t.BreakEven)-6, bottom-10, "end", "break-even: "+english.Number(*t.BreakEven))
 }
