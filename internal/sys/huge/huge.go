@@ -1,8 +1,16 @@
 // Package huge allocates arrays that are read at random, in huge pages where the system
 // has them. With 4 KB pages, nearly every read of a large layer misses the TLB.
+//
+// The arrays are part of the Go heap, so whoever still reads one keeps it alive, and needs no
+// lock. The system's advice to use huge pages stays with an address, though, and would bloat
+// whatever the program put there next. So a finalizer withdraws it. That runs when nothing can
+// read the array any more, and unlike a cleanup, before the heap can use the memory again.
 package huge
 
-import "unsafe"
+import (
+	"runtime"
+	"unsafe"
+)
 
 const pageSize = 2 << 20
 
@@ -13,8 +21,12 @@ func Make[T ~uint8 | ~uint64](n int) []T {
 		return make([]T, n)
 	}
 	all := make([]T, n+pageSize/size)
-	skip := int(-uintptr(unsafe.Pointer(&all[0]))%pageSize) / size
-	aligned := all[skip : skip+n : skip+n]
-	advise(unsafe.Slice((*byte)(unsafe.Pointer(&aligned[0])), n*size/pageSize*pageSize))
-	return aligned
+	skip := int(-uintptr(unsafe.Pointer(&all[0])) % pageSize)
+	wholePages := func(first *T) []byte {
+		return unsafe.Slice((*byte)(unsafe.Add(unsafe.Pointer(first), skip)), n*size/pageSize*pageSize)
+	}
+	if advise(wholePages(&all[0])) {
+		runtime.SetFinalizer(&all[0], func(first *T) { withdraw(wholePages(first)) })
+	}
+	return all[skip/size:][:n:n]
 }

@@ -4,4 +4,6 @@ package huge
 
 const supported = false
 
-func advise([]byte) {}
+func advise([]byte) bool { return false }
+
+func withdraw([]byte) {}
