@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A Key is one of the nine keys. Each costs one press.
@@ -52,4 +53,38 @@ func (k *Key) UnmarshalText(text []byte) error {
 	}
 	*k = Key(i)
 	return nil
+}
+
+// ParseKeys reads the names of keys between spaces or commas, in upper or lower case. It takes a
+// JSON or Python list of them too, and "Ctrl + Up", "ctrl-up" or "ctrl+↑" for "ctrl+up". The error
+// names the first word that is no key.
+func ParseKeys(text string) ([]Key, error) {
+	keys := []Key{}
+	text = strings.NewReplacer("↑", "up ", "↓", "down ", "←", "left ", "→", "right ").Replace(text)
+	for {
+		var name string
+		if name, text = cutKeyName(text); name == "" {
+			return keys, nil
+		}
+		var k Key
+		if err := k.UnmarshalText([]byte(name)); err != nil {
+			return nil, fmt.Errorf("key %d: %w", len(keys)+1, err)
+		}
+		keys = append(keys, k)
+	}
+}
+
+// cutKeyName returns the first name in text, with any form of Ctrl as "ctrl+", and the rest.
+func cutKeyName(text string) (name, rest string) {
+	const ctrl = "ctrl"
+	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;[]"'`+"\ufeff", r) }
+	text = strings.TrimLeftFunc(text, separates)
+	if len(text) >= len(ctrl) && strings.EqualFold(text[:len(ctrl)], ctrl) {
+		name, text = ctrl+"+", strings.TrimLeft(text[len(ctrl):], "+-_ \t\r\n\f")
+	}
+	end := strings.IndexFunc(text, separates)
+	if end < 0 {
+		end = len(text)
+	}
+	return name + text[:end], text[end:]
 }

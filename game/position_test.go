@@ -2,7 +2,10 @@ package game_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/cardmatch/game"
@@ -75,5 +78,39 @@ func TestKeysReadBackFromJSON(t *testing.T) {
 	}
 	if _, err := json.Marshal(game.Enter + 1); err == nil {
 		t.Error("a tenth key has a name")
+	}
+}
+
+func TestKeysAreReadAsPeopleWriteThem(t *testing.T) {
+	for _, text := range []string{
+		"down enter ctrl+right", " Down,ENTER, Ctrl + Right\r\n", `["down","enter","ctrl+right"]`, "↓ enter ctrl-→", "down enter ctrl right",
+		"\ufeffdown;enter;CTRL_RIGHT", "['down', 'enter', 'CtrlRight']",
+	} {
+		if keys, err := game.ParseKeys(text); err != nil || fmt.Sprint(keys) != "[down enter ctrl+right]" {
+			t.Errorf("%q gives %v, %v", text, keys, err)
+		}
+	}
+	for text, want := range map[string]string{"up jump": `key 2: "jump" is not a key`, "ctrl, up": `key 1: "ctrl+"`, "up ctrl": `key 2: "ctrl+"`, "ctrl+enter": "key 1"} {
+		if _, err := game.ParseKeys(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gives %v", text, err)
+		}
+	}
+}
+
+func TestPositionsAreKeysOfJSONObjects(t *testing.T) {
+	want := map[game.Position]int{}
+	for i, p := range deal.Mixed(2, 8, 10) {
+		want[p] = i
+	}
+	text, err := json.Marshal(want)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got map[game.Position]int
+	if err := json.Unmarshal(text, &got); err != nil || !maps.Equal(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if err := json.Unmarshal([]byte(`{"1 2 3":0}`), &got); err == nil {
+		t.Error("a bad position was taken")
 	}
 }

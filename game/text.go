@@ -10,3 +10,15 @@ func (p Position) String() string { return board.Position(p).String() }
 // MarshalJSON returns an object with "board", "r" and "c", and "face_up" as [row, col]
 // if a card is face up.
 func (p Position) MarshalJSON() ([]byte, error) { return board.Position(p).MarshalJSON() }
+
+// MarshalText returns [Position.String], so that a position can be the key of a JSON object.
+func (p Position) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads what [Parse] reads. It leaves p as it is on an error.
+func (p *Position) UnmarshalText(text []byte) error {
+	q, err := Parse(string(text))
+	if err == nil {
+		*p = q
+	}
+	return err
+}

@@ -1,0 +1,49 @@
+package game
+
+import (
+	"bytes"
+
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/index"
+)
+
+// Canonical returns the one position that stands for p and all that are like it: those that
+// come from p by rotating or mirroring it, and by numbering its pictures otherwise. They all need
+// the same number of keys, so compare canonical forms to keep test data apart from training data.
+//
+// Its grid depends on the board alone: it is the board that a table stores, with pictures
+// numbered from 1 in reading order. It is the same in every release.
+func (p Position) Canonical() Position {
+	q := board.Position(p)
+	best, least := index.Symmetry(0), sortKey(q, 0)
+	for s := index.Symmetry(1); s < index.Symmetries; s++ {
+		if key := sortKey(q, s); bytes.Compare(key[:], least[:]) < 0 {
+			best, least = s, key
+		}
+	}
+	canonical := best.Board(q.Board()).At(best.Cell(q.Cursor()))
+	if up, ok := q.FaceUp(); ok {
+		canonical, _ = canonical.WithFaceUp(best.Cell(up).RowCol()) // the card has moved there
+	}
+	return Position(canonical)
+}
+
+// sortKey orders the images of p under the symmetries: by their occupancy, then by the mate of
+// each cell, which is the order of their ranks, then by the cursor and by the face-up card.
+func sortKey(p board.Position, s index.Symmetry) (key [2 + board.Cells + 2]byte) {
+	var occupancy board.Occupancy
+	mates := key[2:][:board.Cells]
+	for i := range board.MaxPairs {
+		if a, b := p.Board().Pair(i); a != b {
+			a, b = s.Cell(a), s.Cell(b)
+			mates[a], mates[b] = byte(b), byte(a)
+			occupancy |= 1<<a | 1<<b
+		}
+	}
+	key[0], key[1] = byte(occupancy>>8), byte(occupancy)
+	key[2+board.Cells] = byte(s.Cell(p.Cursor()))
+	if up, ok := p.FaceUp(); ok {
+		key[3+board.Cells] = byte(s.Cell(up))
+	}
+	return key
+}
