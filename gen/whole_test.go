@@ -2,6 +2,7 @@ package gen_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,7 +11,6 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/testaid/deal"
 	"example.com/cardmatch/internal/testaid/oracle"
 	"example.com/cardmatch/lookup"
@@ -35,12 +35,14 @@ func records(name string) []string {
 }
 
 func TestTheWholeGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves the whole game")
+	}
 	path, solved := filepath.Join(t.TempDir(), "table.db"), 0
 	if err := gen.Generate(t.Context(), path, gen.Options{Progress: func(boards int, _ float64) { solved = boards }}); err != nil {
 		t.Fatal(err)
 	}
 	whole := must(lookup.Open(path))
-	counts := must(census.Take(t.Context(), path))
 
 	agree := func(t *testing.T, p game.Position, want string) {
 		t.Helper()
@@ -58,8 +60,12 @@ func TestTheWholeGame(t *testing.T) {
 	})
 	t.Run("has the known histogram", func(t *testing.T) {
 		var got []string
-		for _, bin := range counts.Stats().Histogram {
-			got = append(got, fmt.Sprintf("%d\t%d\t%d", bin.Pairs, bin.Keys, bin.Positions))
+		for pairs := range whole.MaxPairs() + 1 {
+			for keys, n := range whole.Histogram(pairs) {
+				if n > 0 {
+					got = append(got, fmt.Sprintf("%d\t%d\t%d", pairs, keys, n))
+				}
+			}
 		}
 		if want := records("histogram.tsv"); !slices.Equal(got, want) {
 			t.Errorf("got\n%s", strings.Join(got, "\n"))
@@ -91,10 +97,22 @@ func TestTheWholeGame(t *testing.T) {
 			}
 		}
 	})
+	t.Run("gives the first release's draws", func(t *testing.T) {
+		for p := range must(whole.Sample(rand.New(rand.NewPCG(1, 0)), lookup.Filter{})) {
+			if want := "[[1,0,2,3],[4,1,5,0],[0,6,0,5],[4,3,6,2]],0,1"; p.String() != want {
+				t.Errorf("got %v, want %s", p, want)
+			}
+			break
+		}
+	})
 	t.Run("yields its 12 hardest positions of 7 pairs", func(t *testing.T) {
-		sampler, seen := must(counts.Sampler(census.Range{Low: 7, High: 7}, census.Range{Low: 39, High: 39}, 1)), map[game.Position]bool{}
-		for range 300 {
-			seen[game.Position(sampler.Draw().Position)] = true
+		hardest := lookup.Filter{Pairs: &lookup.Range{Min: 7, Max: 7}, Keys: &lookup.Range{Min: 39, Max: 39}}
+		seen, draws := map[game.Position]bool{}, 0
+		for p := range must(whole.Sample(rand.New(rand.NewPCG(1, 0)), hardest)) {
+			seen[p] = true
+			if draws++; draws == 300 {
+				break
+			}
 		}
 		for p := range seen {
 			agree(t, p, "39")

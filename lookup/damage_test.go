@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package lookup_test
 
 import (
@@ -8,19 +10,16 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/testaid/deal"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
-
-// kinds returns the kinds of error that err is.
-func kinds(err error) []error {
-	all := []error{fs.ErrNotExist, table.ErrNotTable, table.ErrDamaged, table.ErrTooNew}
-	return slices.DeleteFunc(all, func(kind error) bool { return !errors.Is(err, kind) })
-}
 
 func TestOpenTellsWhatIsWrongAndChangesNothing(t *testing.T) {
 	dir := t.TempDir()
@@ -49,7 +48,7 @@ func TestEveryAccidentInASweepIsCalledDamage(t *testing.T) {
 	const page = 4096
 	anyPage := func(data []byte) []byte { return data[random.IntN(len(data)/page)*page:][:page] }
 	// The first 200 accidents of a kind hit each byte of the header, and the last of the file.
-	place := func(i int) int {
+	offset := func(i int) int {
 		switch {
 		case i < 170:
 			return i
@@ -60,10 +59,10 @@ func TestEveryAccidentInASweepIsCalledDamage(t *testing.T) {
 	}
 	tried := 0
 	for name, accident := range map[string]func(i int, data []byte) []byte{
-		"flipped bit":  func(i int, data []byte) []byte { data[place(i)] ^= 1 << random.IntN(8); return data },
-		"flipped byte": func(i int, data []byte) []byte { data[place(i)+1] ^= 0xff; return data },
-		"cut":          func(i int, data []byte) []byte { return data[:place(i)+1] },
-		"grown":        func(i int, data []byte) []byte { return slices.Insert(data, place(i)+1, '\r') },
+		"flipped bit":  func(i int, data []byte) []byte { data[offset(i)] ^= 1 << random.IntN(8); return data },
+		"flipped byte": func(i int, data []byte) []byte { data[offset(i)+1] ^= 0xff; return data },
+		"cut":          func(i int, data []byte) []byte { return data[:offset(i)+1] },
+		"grown":        func(i int, data []byte) []byte { return slices.Insert(data, offset(i)+1, '\r') },
 		"zeroed page":  func(_ int, data []byte) []byte { clear(anyPage(data)); return data },
 		"swapped pages": func(_ int, data []byte) []byte {
 			a, b := anyPage(data), anyPage(data)
@@ -82,6 +81,9 @@ func TestEveryAccidentInASweepIsCalledDamage(t *testing.T) {
 			if _, err := lookup.Open(path); !slices.Equal(kinds(err), []error{table.ErrDamaged}) {
 				t.Fatalf("%s %d: got %v", name, i, err)
 			}
+			if _, err := lookup.OpenBytes(data); !slices.Equal(kinds(err), []error{table.ErrDamaged}) {
+				t.Fatalf("%s %d, as bytes: got %v", name, i, err)
+			}
 			tried++
 		}
 	}
@@ -96,7 +98,7 @@ func TestOpeningAFileThatIsBeingOverwrittenIsSafe(t *testing.T) {
 	go func() {
 		defer close(done)
 		for range 200 {
-			_ = os.WriteFile(path, whole, 0o666) // Windows refuses while the file is mapped
+			_ = os.WriteFile(path, whole, 0o666)
 		}
 	}()
 	for {
@@ -112,15 +114,22 @@ func TestOpeningAFileThatIsBeingOverwrittenIsSafe(t *testing.T) {
 }
 
 func TestABlockThatDoesNotDecodeIsAnsweredLiveAndReported(t *testing.T) {
-	path, encoder := generate(t, 3), must(store.NewEncoder())
-	rows := must(must(store.Read(path)).DecodeAll(t.Context()))
+	path, encoder := filepath.Join(t.TempDir(), "table.db"), must(store.NewEncoder())
+	good, _ := solvedBlocks(t, 3)
 	for name, bad := range map[string][]byte{"not zstd": []byte("junk"), "empty": nil, "all holes": encoder.Encode(new(store.Block))} {
-		must(0, store.Write(t.Context(), path, [][]byte{encoder.Encode(rows.Block(0)), encoder.Encode(rows.Block(1)), bad, encoder.Encode(rows.Block(3))}))
+		must(0, store.Write(t.Context(), path, [][]byte{good[0], good[1], bad, good[3]}))
 		for _, opts := range [][]lookup.Option{nil, {lookup.Preload()}} {
 			tb, positions := must(lookup.Open(path, opts...)), deal.Mixed(3, 3, 20)
 			answersRight(t, tb, positions)
 			if stats := tb.Stats(); !errors.Is(stats.Damage, table.ErrDamaged) || stats.Fallbacks != 2*(20+10) {
 				t.Errorf("%s: got %+v", name, stats)
+			}
+			_, errSample := tb.Sample(rand.New(rand.NewPCG(1, 1)), lookup.Filter{})
+			if errVerify := tb.Verify(t.Context()); !errors.Is(errVerify, table.ErrDamaged) || !errors.Is(errSample, table.ErrDamaged) {
+				t.Errorf("%s: proving gives %v, and drawing %v", name, errVerify, errSample)
+			}
+			if tb.Histogram(2) != nil || tb.Histogram(3) == nil {
+				t.Errorf("%s: the wrong layers have a histogram", name)
 			}
 			for _, p := range positions {
 				// A card that is face up needs the layer below too.
@@ -135,23 +144,24 @@ func TestABlockThatDoesNotDecodeIsAnsweredLiveAndReported(t *testing.T) {
 	}
 }
 
-// FuzzOpen puts a patch in the place of some bytes of a table. Fuzzing whole files would
-// seldom get past the header.
-func FuzzOpen(f *testing.F) {
-	whole, positions := must(os.ReadFile("testdata/format-1.db")), deal.Mixed(4, 2, 4)
-	f.Add(uint16(0), uint16(0), []byte{})
-	f.Add(uint16(144), uint16(1), []byte{2})
-	f.Add(uint16(4096), uint16(0xffff), []byte("cardmatch table\n0000"))
-	f.Add(uint16(0), uint16(0xffff), whole[:170])
-	path := filepath.Join(f.TempDir(), "table.db")
-	f.Fuzz(func(t *testing.T, at, length uint16, patch []byte) {
-		from := min(int(at), len(whole))
-		must(0, os.WriteFile(path, slices.Concat(whole[:from], patch, whole[min(from+int(length), len(whole)):]), 0o666))
-		defer os.Remove(path)
-		if tb, err := lookup.Open(path); err == nil {
-			answersRight(t, tb, positions)
-		} else if len(kinds(err)) != 1 {
-			t.Errorf("got %v", err)
-		}
-	})
+func TestVerifyCallsAWrongValueDamage(t *testing.T) {
+	blocks, rows := solvedBlocks(t, 2)
+	rows.Block(2)[0]++
+	blocks[2] = must(store.NewEncoder()).Encode(rows.Block(2))
+	path := filepath.Join(t.TempDir(), "table.db")
+	must(0, store.Write(t.Context(), path, blocks))
+	if err := must(lookup.Open(path)).Verify(t.Context()); !errors.Is(err, table.ErrDamaged) || !strings.Contains(err.Error(), "it has 8 for [[1,1,2,2],") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// solvedBlocks returns the right rows, and their compressed blocks.
+func solvedBlocks(t *testing.T, maxPairs int) (blocks [][]byte, rows store.Rows) {
+	_, end := index.Layer(maxPairs)
+	rows, encoder := make(store.Rows, end*index.BlockSlots), must(store.NewEncoder())
+	must(0, layers.Solve(t.Context(), rows, 1, nil))
+	for block := range end {
+		blocks = append(blocks, encoder.Encode(rows.Block(block)))
+	}
+	return blocks, rows
 }

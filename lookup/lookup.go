@@ -1,5 +1,21 @@
-// Package lookup answers from a table in constant time, and with the live solver where
-// the table cannot.
+// Package lookup answers from a table of the solved game, in constant time, and with the live
+// solver where the table cannot.
+//
+//	t, err := lookup.Open("table.db") // or OpenBytes, or Build
+//	if err != nil {
+//		log.Fatal(err)
+//	}
+//	defer t.Close()
+//	p, err := game.Parse("[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0")
+//	if err != nil {
+//		log.Fatal(err)
+//	}
+//	fmt.Println(t.MinKeys(p), t.Solve(p)) // 14 [enter down ctrl+right ...]
+//
+// [Open] reads a file that package gen wrote, [OpenBytes] takes such a file's bytes, and
+// [Build] needs no file at all. A [Table] also counts the game's positions, draws from them,
+// and proves itself right. docs/go.md says which way to pick, and the machinery is in
+// internal/engine/solved.
 package lookup
 
 import (
@@ -10,11 +26,11 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/solved"
-	"example.com/cardmatch/internal/engine/store"
 )
 
 // A Table answers questions about positions. All its methods are safe for concurrent use.
-// The zero Table has no file, and answers live.
+// The zero Table holds nothing, and answers live. So does a closed one, and a nil *Table, as
+// a failed [Open] leaves.
 //
 // The first query that needs a block of the table decodes it. After that, queries take
 // no lock and do not allocate.
@@ -22,31 +38,9 @@ type Table solved.Table
 
 func (t *Table) engine() *solved.Table { return (*solved.Table)(t) }
 
-// An Option adjusts [Open].
-type Option func(*options)
-
-type options struct{ preload bool }
-
-// Preload makes Open decode the whole table, on all cores, so that no query pays for it.
-// The whole game takes 70 MB.
-func Preload() Option { return func(o *options) { o.preload = true } }
-
-// Open checks the table at path and reads it into memory. It never creates or changes a
-// file, and the Table stays right whatever happens to the file afterwards.
-//
-// With [errors.Is], the error tells apart a file that is missing (fs.ErrNotExist), not a
-// table (table.ErrNotTable), damaged (table.ErrDamaged) or too new (table.ErrTooNew).
-func Open(path string, opts ...Option) (*Table, error) {
-	var o options
-	for _, opt := range opts {
-		opt(&o)
-	}
-	file, err := store.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	return (*Table)(solved.New(file, o.preload)), nil
-}
+// MaxPairs returns the most pairs on any board that the table covers. It is 0 for a Table
+// that holds nothing.
+func (t *Table) MaxPairs() int { return t.engine().MaxPairs() }
 
 // MinKeys returns the fewest keys that clear the board.
 func (t *Table) MinKeys(p game.Position) int {
@@ -63,6 +57,10 @@ func (t *Table) AppendMinKeys(dst []int, ps []game.Position) []int {
 	t.engine().Batch(unsafe.Slice((*board.Position)(unsafe.SliceData(ps)), len(ps)), dst[n:], nil)
 	return dst
 }
+
+// MinKeysAfter returns the fewest keys that remain after each key, indexed by [game.Key].
+// The best keys are those that leave one less than [Table.MinKeys].
+func (t *Table) MinKeysAfter(p game.Position) [9]int { return t.engine().After(board.Position(p)) }
 
 // Solve returns a shortest sequence of keys that clears the board: the same as the live
 // solver's.

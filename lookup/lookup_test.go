@@ -2,16 +2,15 @@ package lookup_test
 
 import (
 	"context"
+	"errors"
+	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
-	"sync"
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/engine/verify"
 	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid/oracle"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 	"example.com/cardmatch/table"
@@ -24,10 +23,11 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func generate(tb testing.TB, maxPairs int) string {
-	path := filepath.Join(tb.TempDir(), "table.db")
-	must(0, gen.Generate(context.Background(), path, gen.Options{MaxPairs: maxPairs}))
-	return path
+// fixture covers 2 pairs. The first release wrote it, and it must never be generated again.
+const fixture = "testdata/format-1.db"
+
+func build(tb testing.TB, maxPairs int) *lookup.Table {
+	return must(lookup.Build(tb.Context(), maxPairs))
 }
 
 // answersRight asks for each position twice: in a batch, and alone.
@@ -46,28 +46,24 @@ func answersRight(t *testing.T, tb *lookup.Table, positions []game.Position) {
 	}
 }
 
-// The file was written by the first release. It must never be generated again.
 func TestATableOfFormat1OpensAndIsRight(t *testing.T) {
-	const path = "testdata/format-1.db"
-	tb := must(lookup.Open(path))
-	answersRight(t, tb, deal.Mixed(1, 2, 1000))
-	if stats := tb.Stats(); stats != (lookup.Stats{}) {
-		t.Errorf("got %+v", stats)
+	for _, tb := range []*lookup.Table{must(lookup.Open(fixture)), must(lookup.OpenBytes(must(os.ReadFile(fixture))))} {
+		answersRight(t, tb, deal.Mixed(1, 2, 1000))
+		if err := tb.Verify(t.Context()); err != nil || tb.MaxPairs() != 2 || tb.Stats() != (lookup.Stats{}) {
+			t.Errorf("got %v, %d pairs and %+v", err, tb.MaxPairs(), tb.Stats())
+		}
 	}
-	if proof, err := verify.Table(t.Context(), path, func(float64) {}); err != nil || proof.Positions != 89_296 {
-		t.Errorf("got %+v, %v", proof, err)
-	}
-	if got, want := must(table.Describe(path)).Digest, must(table.Describe(generate(t, 2))).Digest; got != want {
-		t.Errorf("its digest is %s, and a new table's %s", got, want)
+	if got := must(table.Describe(fixture)).Digest; got != "21f64de9e0b5100e0d6dc8fd5a0726e8ab28a80ea61e0094252df4854b95aeae" {
+		t.Errorf("its digest is %s", got)
 	}
 }
 
 func TestWhatTheTableLacksIsAnsweredLiveAndCounted(t *testing.T) {
 	const each = 100
 	positions := deal.Mixed(2, 8, each)
-	closed := must(lookup.Open(generate(t, 4), lookup.Preload()))
+	closed := build(t, 4)
 	must(0, closed.Close())
-	for layers, tb := range map[int][]*lookup.Table{0: {new(lookup.Table), closed}, 5: {must(lookup.Open(generate(t, 4)))}} {
+	for layers, tb := range map[int][]*lookup.Table{0: {new(lookup.Table), closed}, 5: {build(t, 4)}} {
 		for _, tb := range tb {
 			answersRight(t, tb, positions)
 			if i := slices.IndexFunc(positions, func(p game.Position) bool { return tb.Covers(p) != (p.Pairs() < layers) }); i >= 0 {
@@ -81,52 +77,48 @@ func TestWhatTheTableLacksIsAnsweredLiveAndCounted(t *testing.T) {
 	}
 }
 
-func TestAfterPreloadNoQueryAllocates(t *testing.T) {
-	path, positions := generate(t, 4), deal.Mixed(3, 5, 200)
-	// AllocsPerRun does not count its first call, so the second gets an untouched table.
-	tables := []*lookup.Table{must(lookup.Open(path)), must(lookup.Open(path, lookup.Preload()))}
-	answers := make([]int, 0, len(positions))
-	if n := testing.AllocsPerRun(1, func() {
-		for _, p := range positions {
-			tables[0].MinKeys(p)
+func TestANilAClosedAndTheZeroTableActAlike(t *testing.T) {
+	failed, _ := lookup.Open("testdata/missing.db")
+	closed, p := build(t, 1), deal.Many(1, 1, 1)[0].Position()
+	must(0, closed.Close())
+	for name, tb := range map[string]*lookup.Table{"nil": failed, "closed": closed, "zero": new(lookup.Table)} {
+		if tb.Stats() != (lookup.Stats{}) || tb.MaxPairs() != 0 || tb.Covers(p) || tb.Histogram(0) != nil {
+			t.Errorf("the %s Table holds something", name)
 		}
-		tables[0].AppendMinKeys(answers, positions)
-		tables = tables[1:]
-	}); n != 0 {
-		t.Errorf("%v allocations", n)
+		answersRight(t, tb, deal.Mixed(1, 3, 10))
+		if !slices.Equal(tb.Solve(p), solver.Solve(p)) || tb.MinKeysAfter(p) != build(t, 1).MinKeysAfter(p) {
+			t.Errorf("the %s Table does not answer live", name)
+		}
+		_, errSample := tb.Sample(rand.New(rand.NewPCG(1, 1)), lookup.Filter{})
+		if errVerify := tb.Verify(t.Context()); errSample == nil || errVerify == nil || errors.Is(errVerify, table.ErrDamaged) || tb.Close() != nil {
+			t.Errorf("the %s Table gives %v and %v", name, errSample, errVerify)
+		}
 	}
 }
 
-func TestCloseIsSafeDuringQueriesAndTwice(t *testing.T) {
-	path, positions := generate(t, 4), deal.Mixed(4, 4, 100)
-	for range 20 {
-		tb := must(lookup.Open(path))
-		var goroutines sync.WaitGroup
-		for i := range 4 {
-			goroutines.Go(func() {
-				answersRight(t, tb, positions[100*i:])
-				if i >= 2 && tb.Close() != nil {
-					t.Error("Close failed")
-				}
-			})
+func TestMinKeysAfterFollowsEachKey(t *testing.T) {
+	tb := build(t, 3)
+	for _, p := range deal.Mixed(6, 4, 20) {
+		for k, got := range tb.MinKeysAfter(p) {
+			if want := oracle.MinKeys(p.Press(game.Key(k))); got != want {
+				t.Fatalf("%v, then %v: got %d, want %d", p, game.Key(k), got, want)
+			}
 		}
-		goroutines.Wait()
 	}
 }
 
-func TestAnOpenTableOutlivesItsFile(t *testing.T) {
-	for name, accident := range map[string]func(path string) error{
-		"replaced":    func(path string) error { return gen.Generate(t.Context(), path, gen.Options{MaxPairs: 1}) },
-		"overwritten": func(path string) error { return os.WriteFile(path, make([]byte, 1<<20), 0o666) },
-		"cut":         func(path string) error { return os.Truncate(path, 100) },
-		"removed":     os.Remove,
-	} {
-		path := generate(t, 4)
-		tb := must(lookup.Open(path))
-		must(0, accident(path))
-		answersRight(t, tb, deal.Mixed(5, 4, 100))
-		if stats := tb.Stats(); stats != (lookup.Stats{}) {
-			t.Errorf("%s: %+v", name, stats)
+func TestBuildRefusesBadSizesAndStopsWithItsContext(t *testing.T) {
+	for _, maxPairs := range []int{-1, 9} {
+		if tb, err := lookup.Build(t.Context(), maxPairs); tb != nil || err == nil {
+			t.Errorf("%d pairs were built", maxPairs)
 		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if tb, err := lookup.Build(ctx, 0); tb != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("building gives %v", err)
+	}
+	if err := build(t, 1).Verify(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("proving gives %v", err)
 	}
 }

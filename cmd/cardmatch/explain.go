@@ -5,6 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/play"
 	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/lookup"
@@ -12,36 +14,37 @@ import (
 
 func newExplainCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "explain POSITION",
+		Use:   "explain [POSITION]",
 		Short: "Show a shortest solution, or where your own keys were lost",
 		Long: `Show a shortest solution, pair by pair. With --keys, replay your own keys
 instead, and show where each was lost against the best play.
 
-` + positionHelp + `
+` + positionHelp + "\n\n" + streamHelp + `
 
 The keys are up down left right ctrl+up ctrl+down ctrl+left ctrl+right enter.`,
-		Example: `  cardmatch explain '` + example + `'
-  cardmatch explain --keys "enter down right right right enter" '` + example + `'`,
+		Example: `  cardmatch explain ` + quotedExample + `
+  cardmatch explain --keys "enter down right right right enter" ` + quotedExample + `
+  cardmatch explain --file boards.csv --json`,
 	}
-	tables, out, position := tableFlag(cmd).orLive(), outputFlag(cmd), positionFlag(cmd)
+	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), inputFlags(cmd)
 	names := cmd.Flags().String("keys", "", "replay these `KEYS`, between spaces or commas")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p, err := position.read(args)
-		if err != nil {
-			return err
-		}
-		keys, err := play.ParseKeys(*names)
+		keys, err := game.ParseKeys(*names)
 		if err != nil {
 			return fmt.Errorf("--keys: %w", err)
 		}
-		return tables.answering(func(t *lookup.Table) error {
+		replay := cmd.Flags().Changed("keys")
+		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer {
 			values := play.Values(t.MinKeys)
-			e := values.Explain(p)
-			if cmd.Flags().Changed("keys") {
-				e.Replay = values.Replay(p, keys)
+			explain := func(p game.Position) play.Explanation {
+				e := values.Explain(p)
+				if replay {
+					e.Replay = values.Replay(p, keys)
+				}
+				return e
 			}
-			return out.print(e, func(page render.Page) { page.Explanation(e) })
+			return printEach(out, explain, render.Page.Explanation)
 		})
 	}
 	return cmd

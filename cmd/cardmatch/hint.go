@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/play"
 	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/lookup"
@@ -10,22 +11,18 @@ import (
 
 func newHintCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "hint POSITION",
+		Use:   "hint [POSITION]",
 		Short: "List the nine keys, with the keys that remain after each",
-		Long:  "List the nine keys, with the keys that remain after each, and mark the best.\n\n" + positionHelp,
-		Example: `  cardmatch hint '` + example + `'
-  cardmatch hint --json --face-up 1,0 '` + example + `'`,
+		Long:  "List the nine keys, with the keys that remain after each, and mark the best.\n\n" + positionHelp + "\n\n" + streamHelp,
+		Example: `  cardmatch hint ` + quotedExample + `
+  cardmatch hint --face-up 1,0 ` + quotedExample + `
+  cardmatch hint --file boards.csv --json`,
 	}
-	tables, out, position := tableFlag(cmd).orLive(), outputFlag(cmd), positionFlag(cmd)
+	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), inputFlags(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		p, err := position.read(args)
-		if err != nil {
-			return err
-		}
-		return tables.answering(func(t *lookup.Table) error {
-			h := play.Values(t.MinKeys).Hint(p)
-			return out.print(h, func(page render.Page) { page.Hint(h) })
+		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer {
+			return printEach(out, play.Values(t.MinKeys).Hint, render.Page.Hint)
 		})
 	}
 	return cmd

@@ -5,11 +5,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
+	"iter"
 	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/engine/solved"
 )
 
 func newSampleCommand() *cobra.Command {
@@ -18,48 +21,54 @@ func newSampleCommand() *cobra.Command {
 		Short: "Draw random positions of a chosen size and difficulty",
 		Long: `Draw uniformly, with replacement, from all the positions that match. Each line
 is a position that "query" reads, with its answer as a comment.`,
-		Example: `  cardmatch sample --pairs 6 --keys 33
-  cardmatch sample --pairs 3 --keys 15-17 --count 100 --seed 1 --json`,
+		Example: `  cardmatch sample --pairs 6 --keys max
+  cardmatch sample --pairs 3 --keys 15-17 --count 100 --seed 1 --json
+  cardmatch sample --pairs 4 --count 2000 --distinct`,
 		Args: cobra.NoArgs,
 	}
 	tables, out := tableFlag(cmd), outputFlag(cmd)
-	pairsText := cmd.Flags().String("pairs", "", "only boards with `N` pairs, or A-B (default any)")
-	keysText := cmd.Flags().String("keys", "", "only positions that need `K` keys, or A-B (default any)")
-	count := cmd.Flags().Int("count", 1, "draw `N` positions")
-	seed := cmd.Flags().Uint64("seed", 0, "the same seed `S` gives the same draws (default random)")
+	var order census.Order
+	pairs := cmd.Flags().String("pairs", "", "only boards with `N` pairs, or A-B (default any)")
+	keys := cmd.Flags().String("keys", "", "only positions that need `K` keys, or A-B, or max for the hardest (default any)")
+	cmd.Flags().IntVar(&order.Count, "count", 1, "draw `N` positions")
+	cmd.Flags().Uint64Var(&order.Seed, "seed", 0, "the same seed `S` gives the same draws (default random)")
+	cmd.Flags().BoolVar(&order.Distinct, "distinct", false, "draw no two that are alike under symmetry")
 
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		pairs, err := census.ParseRange(*pairsText)
-		if err != nil {
-			return fmt.Errorf("--pairs: %w", err)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if order.Filter, err = census.ParseFilter(*pairs, *keys); err != nil {
+			return fmt.Errorf("--%w", err)
 		}
-		keys, err := census.ParseRange(*keysText)
-		if err != nil {
-			return fmt.Errorf("--keys: %w", err)
-		}
-		if *count < 0 {
-			return fmt.Errorf("--count is %d; it cannot be negative", *count)
+		if order.Count < 0 {
+			return fmt.Errorf("--count is %d; it cannot be negative", order.Count)
 		}
 		if !cmd.Flags().Changed("seed") {
-			*seed = rand.Uint64()
+			order.Seed = rand.Uint64()
 		}
-		counts, err := tables.census()
+		t, err := tables.whole()
 		if err != nil {
 			return err
 		}
-		sampler, err := counts.Sampler(pairs, keys, *seed)
+		defer t.Close()
+		draws, err := (*solved.Table)(t).Sample(order)
 		if err != nil {
-			return err
+			return tables.cure(err)
 		}
-		lines := bufio.NewWriter(cmd.OutOrStdout())
-		for i := 0; i < *count && err == nil; i++ {
-			if draw := sampler.Draw(); out.json {
-				err = json.NewEncoder(lines).Encode(draw)
-			} else {
-				_, err = fmt.Fprintf(lines, "%v  # %d\n", draw.Position, draw.MinKeys)
-			}
-		}
-		return cmp.Or(err, lines.Flush())
+		return printDraws(cmd.OutOrStdout(), draws, out.json)
 	}
 	return cmd
+}
+
+func printDraws(w io.Writer, draws iter.Seq[census.Draw], asJSON bool) (err error) {
+	lines := bufio.NewWriter(w)
+	for draw := range draws {
+		if asJSON {
+			err = json.NewEncoder(lines).Encode(draw)
+		} else {
+			_, err = fmt.Fprintf(lines, "%v  # %d\n", draw.Position, draw.MinKeys)
+		}
+		if err != nil {
+			break
+		}
+	}
+	return cmp.Or(err, lines.Flush())
 }

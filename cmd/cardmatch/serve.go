@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net"
@@ -9,10 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/web"
-	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/lookup"
+	"example.com/cardmatch/internal/engine/solved"
+	"example.com/cardmatch/internal/sys/shell"
 )
 
 func newServeCommand() *cobra.Command {
@@ -20,11 +18,11 @@ func newServeCommand() *cobra.Command {
 		Use:   "serve",
 		Short: "Run the explorer for the browser, and the HTTP API",
 		Long: `Serve a page on which to set, see and play any position, and a JSON API under
-/api/v1/ with the routes query, explain, hint, stats and sample. It prints its
-URL when it is ready, and runs until Ctrl+C.`,
+/api/v1/ with the routes query, explain, hint, positions, stats and sample.
+It prints its URL when it is ready, and runs until Ctrl+C.`,
 		Example: `  cardmatch serve
   cardmatch serve --addr 127.0.0.1:0
-  curl -g 'http://127.0.0.1:8080/api/v1/query?position=` + example + `'`,
+  curl -g ` + shell.Quote("http://127.0.0.1:8080/api/v1/query?position="+example),
 		Args: cobra.NoArgs,
 	}
 	tables := tableFlag(cmd)
@@ -37,22 +35,21 @@ URL when it is ready, and runs until Ctrl+C.`,
 			return err
 		}
 		defer listener.Close()
-		return tables.answering(func(t *lookup.Table) error {
-			var counts *census.Census
-			if t.Covers(game.Position{}) { // the live solver has nothing to count
-				if counts, err = tables.census(); errors.Is(err, context.Canceled) {
-					return err
-				} else if err != nil {
-					note(cmd, "%v; serving without stats and sample", err)
-				}
-			}
-			ctx, stop := interruptible(cmd)
-			defer stop()
-			if err := announce(cmd, *listener.Addr().(*net.TCPAddr)); err != nil {
-				return err
-			}
-			return web.Serve(ctx, listener, web.Handler(t, counts))
-		})
+		t, err := tables.whole()
+		if err != nil {
+			return err
+		}
+		defer t.Close()
+		// Count now, so that no request has to wait for that or for a block to decode.
+		if _, err := (*solved.Table)(t).Stats(); err != nil {
+			note(cmd, "%v; serving without stats, and with the live solver for that block", tables.cure(err))
+		}
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		if err := announce(cmd, *listener.Addr().(*net.TCPAddr)); err != nil {
+			return err
+		}
+		return web.Serve(ctx, listener, web.Handler(t))
 	}
 	return cmd
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/engine/solved"
 )
 
 func newStatsCommand() *cobra.Command {
@@ -18,11 +19,15 @@ hardest position. Boards that differ only in their picture numbers count once.`,
 	tables, out := tableFlag(cmd), outputFlag(cmd)
 
 	cmd.RunE = func(*cobra.Command, []string) error {
-		counts, err := tables.census()
+		t, err := tables.whole()
 		if err != nil {
 			return err
 		}
-		stats := counts.Stats()
+		defer t.Close()
+		stats, err := (*solved.Table)(t).Stats()
+		if err != nil {
+			return tables.cure(err)
+		}
 		return out.print(stats, func(page render.Page) { page.Stats(stats) })
 	}
 	return cmd

@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/sys/shell"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
@@ -102,23 +101,29 @@ func isEmpty(path string) bool {
 	return err == nil && stat.Mode().IsRegular() && stat.Size() == 0
 }
 
-// answering has work query the table. If there is none to be had at the default place,
-// work gets the live solver.
-func (c *tableChoice) answering(work func(*lookup.Table) error, opts ...lookup.Option) error {
+// open opens the table. If there is none to be had at the default place, it says so, and
+// returns what substitute gives.
+func (c *tableChoice) open(instead string, substitute func() (*lookup.Table, error)) (t *lookup.Table, err error) {
+	err = c.use(func(path string) (err error) {
+		t, err = lookup.Open(path)
+		return err
+	})
+	if err == nil || c.named() != "" || errors.Is(err, context.Canceled) {
+		return t, err
+	}
+	note(c.cmd, "%v; %s instead", err, instead)
+	debug.FreeOSMemory() // a generator may have run to its end before it failed
+	return substitute()
+}
+
+// answering has work query the table, or else the live solver.
+func (c *tableChoice) answering(work func(*lookup.Table) error) error {
 	if c.live {
 		return work(new(lookup.Table))
 	}
-	var t *lookup.Table
-	err := c.use(func(path string) (err error) {
-		t, err = lookup.Open(path, opts...)
-		return err
-	})
+	t, err := c.open("the live solver answers", func() (*lookup.Table, error) { return new(lookup.Table), nil })
 	if err != nil {
-		if c.named() != "" || errors.Is(err, context.Canceled) {
-			return err
-		}
-		note(c.cmd, "%v; the live solver answers instead", err)
-		return work(new(lookup.Table))
+		return err
 	}
 	defer t.Close()
 	err = work(t)
@@ -128,11 +133,8 @@ func (c *tableChoice) answering(work func(*lookup.Table) error, opts ...lookup.O
 	return err
 }
 
-// census counts the table.
-func (c *tableChoice) census() (counts *census.Census, err error) {
-	err = c.use(func(path string) (err error) {
-		counts, err = census.Take(c.cmd.Context(), path)
-		return err
-	})
-	return counts, err
+// whole returns a table for questions that the live solver cannot answer: the file's, or
+// else one built in memory.
+func (c *tableChoice) whole() (*lookup.Table, error) {
+	return c.open("solving the game in memory", func() (*lookup.Table, error) { return lookup.Build(c.cmd.Context(), 0) })
 }

@@ -8,7 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/engine/verify"
+	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
 
@@ -61,8 +63,13 @@ func prove(cmd *cobra.Command, path string, quick bool) (proof verify.Proof, ver
 		info, err := table.Describe(path)
 		return verify.Proof{MaxPairs: info.MaxPairs, Boards: info.Boards, Positions: info.Positions}, "structure and checksums are sound", err
 	}
+	t, err := lookup.Open(path)
+	if err != nil {
+		return proof, "", err
+	}
+	defer t.Close()
 	set, erase := progress(cmd, "proving")
 	defer erase()
-	proof, err = verify.Table(cmd.Context(), path, set)
+	proof, err = (*solved.Table)(t).Prove(cmd.Context(), set)
 	return proof, "every value is right", err
 }

@@ -2,9 +2,9 @@
 package answer
 
 import (
-	"strconv"
-
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/lookup"
 )
 
@@ -15,22 +15,19 @@ type Answer struct {
 }
 
 // For answers p.
-func For(t *lookup.Table, p game.Position) Answer { return Answer{t.MinKeys(p), source(t, p)} }
+func For(t *lookup.Table, p game.Position) Answer {
+	keys, live := (*solved.Table)(t).Answer(board.Position(p))
+	return Answer{keys, source(live)}
+}
 
-func source(t *lookup.Table, p game.Position) string {
-	if t.Covers(p) {
-		return "table"
+func source(live bool) string {
+	if live {
+		return "live"
 	}
-	return "live"
+	return "table"
 }
 
-// AppendJSON appends what encoding/json would write, without allocating.
-func (a Answer) AppendJSON(text []byte) []byte {
-	text = strconv.AppendInt(append(text, `{"min_keys":`...), int64(a.MinKeys), 10)
-	return append(append(append(text, `,"source":"`...), a.Source...), `"}`...)
-}
-
-// A Refusal stands in the place of the answer to a bad position.
+// A Refusal stands for the answer to a bad position.
 type Refusal struct {
 	Error string `json:"error"`
 	Line  int    `json:"line"`

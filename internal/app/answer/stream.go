@@ -7,19 +7,21 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 
-	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/notation"
-	"example.com/cardmatch/lookup"
 )
 
 const batchSize = 256
 
-// A Stream answers any number of positions, a line each, in constant memory.
+// A Printer writes the results of up to batchSize positions. An error in writing sticks in w.
+type Printer func(w *bufio.Writer, ps []board.Position)
+
+// A Stream answers any number of positions, in constant memory.
 type Stream struct {
-	Table     *lookup.Table
-	JSON      bool // write an object, not the number alone
+	Print     Printer
+	Format    notation.Format
+	JSON      bool // the line for a bad position is a Refusal
 	KeepGoing bool // write a line for a bad position too, and go on
 }
 
@@ -29,11 +31,12 @@ type Stream struct {
 func (s Stream) Run(w io.Writer, r io.Reader) (bad int, err error) {
 	run := &run{Stream: s, in: r, out: bufio.NewWriterSize(w, 64<<10)}
 	positions := notation.NewReader(run)
+	positions.Format = s.Format
 	var first error
 	for {
 		p, err := positions.Next()
 		if err == nil {
-			if run.waiting = append(run.waiting, game.Position(p)); len(run.waiting) == batchSize {
+			if run.waiting = append(run.waiting, p); len(run.waiting) == batchSize {
 				run.answer()
 			}
 			continue
@@ -57,9 +60,7 @@ type run struct {
 	Stream
 	in      io.Reader
 	out     *bufio.Writer
-	waiting []game.Position
-	keys    []int
-	text    []byte
+	waiting []board.Position
 }
 
 func (r *run) Read(buf []byte) (int, error) {
@@ -75,18 +76,8 @@ func (r *run) flush() error {
 }
 
 func (r *run) answer() {
-	r.keys = r.Table.AppendMinKeys(r.keys[:0], r.waiting)
-	text := r.text[:0]
-	for i, keys := range r.keys {
-		if r.JSON {
-			text = Answer{keys, source(r.Table, r.waiting[i])}.AppendJSON(text)
-		} else {
-			text = strconv.AppendInt(text, int64(keys), 10)
-		}
-		text = append(text, '\n')
-	}
-	_, _ = r.out.Write(text)
-	r.waiting, r.text = r.waiting[:0], text
+	r.Print(r.out, r.waiting)
+	r.waiting = r.waiting[:0]
 }
 
 func (r *run) refuse(bad *notation.Error) {

@@ -1,10 +1,6 @@
 package play
 
 import (
-	"fmt"
-	"regexp"
-	"strings"
-
 	"example.com/cardmatch/game"
 )
 
@@ -49,19 +45,4 @@ func (v Values) Replay(p game.Position, keys []game.Key) *Replay {
 	}
 	r.Cleared, r.Rest = p.Pairs() == 0, v.Line(p)
 	return r
-}
-
-// ParseKeys reads key names between spaces or commas. It takes a JSON or Python list of
-// them too, and "Ctrl + Up", "ctrl-up" or "ctrl+↑" for "ctrl+up".
-func ParseKeys(text string) ([]game.Key, error) {
-	text = strings.NewReplacer("↑", "up ", "↓", "down ", "←", "left ", "→", "right ").Replace(text)
-	text = regexp.MustCompile(`(?i)\bctrl[-+_\s]*`).ReplaceAllString(text, "ctrl+")
-	names := strings.Fields(strings.NewReplacer(",", " ", ";", " ", "[", " ", "]", " ", `"`, " ", "'", " ", "\ufeff", " ").Replace(text))
-	keys := make([]game.Key, len(names))
-	for i, name := range names {
-		if err := keys[i].UnmarshalText([]byte(name)); err != nil {
-			return nil, fmt.Errorf("key %d: %w", i+1, err)
-		}
-	}
-	return keys, nil
 }

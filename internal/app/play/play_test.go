@@ -1,9 +1,7 @@
 package play_test
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/cardmatch/game"
@@ -46,18 +44,5 @@ func TestWrongValuesDoNotMakeALineRunForever(t *testing.T) {
 	flat := play.Values(func(game.Position) int { return 5 })
 	if line := flat.Line(game.Position{}); len(line) != 0 {
 		t.Errorf("got %v", line)
-	}
-}
-
-func TestKeysAreReadAsPeopleWriteThem(t *testing.T) {
-	for _, text := range []string{
-		"down enter ctrl+right", " Down,ENTER, Ctrl + Right\r\n", `["down","enter","ctrl+right"]`, "↓ enter ctrl-→", "down enter ctrl right",
-	} {
-		if keys, err := play.ParseKeys(text); err != nil || fmt.Sprint(keys) != "[down enter ctrl+right]" {
-			t.Errorf("%q gives %v, %v", text, keys, err)
-		}
-	}
-	if _, err := play.ParseKeys("up jump"); err == nil || !strings.HasPrefix(err.Error(), `key 2: "jump" is not a key`) {
-		t.Errorf("got %v", err)
 	}
 }

@@ -1,92 +1,118 @@
 package web
 
 import (
+	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"iter"
+	"maps"
 	"math"
 	"net/http"
 	"strings"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/play"
-	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/internal/notation"
 	"example.com/cardmatch/lookup"
 )
 
 const apiRoot = "/api/v1/"
 
-// An api takes a request to its route, and writes the result or the error as JSON.
+// An api answers requests from a table, and writes each result or error as JSON.
 type api struct {
 	table  *lookup.Table
 	values play.Values
-	counts *census.Census // nil if there is no table to count
-	routes map[string]route
-	header http.Header // of every reply; they share its values, which saves allocations
+	// Apart, so that slow uploads hold up nothing but other large uploads.
+	uploads, longReplies queue
 }
 
-// A route answers GET from the parameters that it takes, and perhaps POST from the body.
-type route struct {
-	takes []string
-	get   func(params) (any, error)
-	post  func(*http.Request) (any, error)
-}
+// An endpoint gives the result of a call: a list, or else a value for encoding/json.
+type endpoint func(*call) (any, error)
 
-func newAPI(table *lookup.Table, counts *census.Census) *api {
-	a := &api{table: table, values: table.MinKeys, counts: counts, header: http.Header{
-		"Content-Type":            {"application/json"},
-		"Content-Security-Policy": {"default-src 'none'; frame-ancestors 'none'"},
-		"X-Content-Type-Options":  {"nosniff"},
-	}}
-	a.routes = map[string]route{
-		"query":   {[]string{"position", "face_up"}, single(a.answer), batch(a.answer, math.MaxInt)},
-		"hint":    {[]string{"position", "face_up"}, single(a.values.Hint), batch(a.values.Hint, maxDescribed)},
-		"explain": {[]string{"position", "face_up", "keys"}, a.explain, batch(a.values.Explain, maxDescribed)},
-		"stats":   {nil, a.stats, nil},
-		"sample":  {[]string{"pairs", "keys", "count", "seed"}, a.sample, nil},
+// A list is a JSON array whose elements are worked out as they are sent, and so are never
+// all in memory.
+type list iter.Seq[any]
+
+func addAPI(mux *http.ServeMux, t *lookup.Table) {
+	a := &api{table: t, values: t.MinKeys, uploads: make(queue, queueWidth), longReplies: make(queue, queueWidth)}
+	route := func(name string, get, post endpoint) {
+		var allowed []string
+		if get != nil {
+			mux.Handle("GET "+apiRoot+name, get)
+			allowed = append(allowed, http.MethodGet, http.MethodHead)
+		}
+		if post != nil {
+			mux.Handle("POST "+apiRoot+name, post)
+			allowed = append(allowed, http.MethodPost)
+		}
+		// The mux's own 405 and 404 are not JSON.
+		mux.Handle(apiRoot+name, wrongMethod(strings.Join(allowed, ", ")))
 	}
-	return a
+	route("query", single(a.answer), batch(a, a.answer, math.MaxInt))
+	route("hint", single(a.values.Hint), batch(a, a.values.Hint, maxDescribed))
+	route("explain", a.explain, batch(a, a.values.Explain, maxDescribed))
+	route("positions", nil, batch(a, a.position, math.MaxInt))
+	route("stats", a.stats, nil)
+	route("sample", a.sample, nil)
+	mux.Handle("/api", endpoint(noRoute))
+	mux.Handle("/api/", endpoint(noRoute))
 }
 
-func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header := w.Header()
-	for name, values := range a.header {
-		header[name] = values
+func wrongMethod(allowed string) endpoint {
+	return func(c *call) (any, error) {
+		c.w.Header().Set("Allow", allowed)
+		return nil, refuse(http.StatusMethodNotAllowed, "%s does not take %.20s; it takes %s", c.r.URL.Path, c.r.Method, allowed)
 	}
-	result, err := a.dispatch(w, r)
+}
+
+func noRoute(c *call) (any, error) {
+	return nil, refuse(http.StatusNotFound, "%.40q is not a route; %s has query, explain, hint, positions, stats and sample", c.r.URL.Path, apiRoot)
+}
+
+// apiHeader is in every reply. They share its values, which saves allocations.
+var apiHeader = http.Header{
+	"Content-Type":            {"application/json"},
+	"Content-Security-Policy": {"default-src 'none'; frame-ancestors 'none'"},
+	"X-Content-Type-Options":  {"nosniff"},
+}
+
+func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	maps.Copy(w.Header(), apiHeader)
+	c := &call{w: w, r: r}
+	defer c.leave()
+	result, err := e(c)
 	if err != nil {
 		var status int
 		status, result = refusal(err)
 		w.WriteHeader(status)
 	}
-	_ = json.NewEncoder(w).Encode(result) // it fails only if the client has gone
+	// Writing fails only if the client has gone.
+	if elements, ok := result.(list); ok {
+		_ = elements.write(w)
+	} else {
+		_ = json.NewEncoder(w).Encode(result)
+	}
 }
 
-func (a *api) dispatch(w http.ResponseWriter, r *http.Request) (any, error) {
-	route, ok := a.routes[strings.TrimPrefix(r.URL.Path, apiRoot)]
-	switch {
-	case !ok:
-		return nil, refuse(http.StatusNotFound, "%.40q is not a route; %s has query, explain, hint, stats and sample", r.URL.Path, apiRoot)
-	case r.Method == http.MethodGet || r.Method == http.MethodHead:
-		params, err := parseParams(r.URL.RawQuery, route.takes)
+func (l list) write(w io.Writer) error {
+	out := bufio.NewWriterSize(w, 32<<10)
+	_ = out.WriteByte('[') // an error sticks in out
+	separator := ""
+	for element := range l {
+		text, err := json.Marshal(element)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		return route.get(params)
-	case r.Method == http.MethodPost && route.post != nil:
-		if r.URL.RawQuery != "" {
-			return nil, errors.New("POST takes no parameters; put the positions in the body, or use GET")
+		_, _ = out.WriteString(separator)
+		if _, err := out.Write(text); err != nil {
+			return err
 		}
-		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
-		return route.post(r)
+		separator = ","
 	}
-	allow := "GET, HEAD"
-	if route.post != nil {
-		allow += ", POST"
-	}
-	w.Header().Set("Allow", allow)
-	return nil, refuse(http.StatusMethodNotAllowed, "%s does not take %.20s; it takes %s", r.URL.Path, r.Method, allow)
+	_, _ = out.WriteString("]\n")
+	return out.Flush()
 }
 
 // A statusError has a status of its own. Any other error is bad input.
@@ -101,7 +127,8 @@ func refuse(status int, format string, args ...any) error {
 
 // refusal returns the reply that stands for err.
 func refusal(err error) (status int, body any) {
-	if bad, ok := errors.AsType[*notation.Error](err); ok {
+	// The line is given just where the error's own text would give it.
+	if bad, ok := errors.AsType[*game.ParseError](err); ok && bad.Error() != bad.Err.Error() {
 		return http.StatusBadRequest, answer.Refusal{Error: bad.Err.Error(), Line: bad.Line}
 	}
 	status = http.StatusBadRequest

@@ -4,20 +4,22 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/lookup"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/solver"
 )
 
 func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
-	table, counts := newTable(t, 4)
-	h, values := Handler(table, counts), play.Values(solver.MinKeys)
+	built := newTable(t, 4)
+	h, values := Handler(built), play.Values(solver.MinKeys)
 	parse := func(text string) game.Position {
 		p, err := game.Parse(text)
 		check(t, err)
@@ -28,8 +30,15 @@ func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 		e.Replay = values.Replay(e.Position, keys)
 		return e
 	}
-	sampler, err := counts.Sampler(census.Range{Low: 3, High: 3}, census.Range{Low: 15, High: 17}, 7)
+	stats, err := (*solved.Table)(built).Stats()
 	check(t, err)
+	sample := func(pairs, keys string, order census.Order) []census.Draw {
+		order.Filter, err = census.ParseFilter(pairs, keys)
+		check(t, err)
+		draws, err := (*solved.Table)(built).Sample(order)
+		check(t, err)
+		return slices.Collect(draws)
+	}
 	fourteen, sixteen := answer.Answer{MinKeys: 14, Source: "table"}, answer.Answer{MinKeys: 16, Source: "table"}
 	object, err := json.Marshal(parse(first))
 	check(t, err)
@@ -52,8 +61,14 @@ func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 		{"explain?position=" + first + "&keys=", "", replayed()},
 		{"explain?position=" + first + "&keys=ctrl+up,up+ctrl%2Bdown+enter", "", replayed(game.CtrlUp, game.Up, game.CtrlDown, game.Enter)},
 		{"explain", second, []play.Explanation{values.Explain(parse(second))}},
-		{"stats", "", counts.Stats()},
-		{"sample?pairs=3&keys=15-17&count=2&seed=7", "", []census.Draw{sampler.Draw(), sampler.Draw()}},
+		{"stats", "", stats},
+		{"sample?pairs=3&keys=15-17&count=2&seed=7", "", sample("3", "15-17", census.Order{Count: 2, Seed: 7})},
+		{"sample?pairs=2&keys=max&count=5&seed=1&distinct=true", "", sample("2", "12", census.Order{Count: 5, Seed: 1, Distinct: true})},
+		{"positions", first + " face_up=1,0\n" + fivePairs, []census.Draw{
+			{Position: board.Position(parse(first + " face_up=1,0")), MinKeys: 13},
+			{Position: board.Position(parse(fivePairs)), MinKeys: 19},
+		}},
+		{"query", strings.Repeat(first+"\n", 5000), slices.Repeat([]answer.Answer{fourteen}, 5000)},
 		{"sample?count=0", "", []census.Draw{}},
 	} {
 		method := http.MethodGet
@@ -103,6 +118,12 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 		{"POST query", strings.Repeat("x", maxBody+1), 413, "4 MiB", 0},
 		{"POST hint", strings.Repeat(first+"\n", maxDescribed+1), 413, "at most 1000", 0},
 		{"GET solve", "", 404, "not a route", 0},
+		{"GET ", "", 404, "not a route", 0},
+		{"GET query/", "", 404, "not a route", 0},
+		{"GET sample?distinct=maybe", "", 400, "true or false", 0},
+		{"GET sample?pairs=0&count=4&distinct", "", 400, "only 3 such positions", 0},
+		{"GET positions", "", 405, "takes POST", 0},
+		{"POST query", loneCard, 400, "picture 1 is on one card", 1},
 		{"POST stats", "", 405, "takes GET, HEAD", 0},
 		{"DELETE query", "", 405, "takes GET, HEAD, POST", 0},
 	} {
@@ -124,7 +145,7 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 }
 
 func TestWithoutATableOnlyTheCountsAreRefused(t *testing.T) {
-	h := Handler(new(lookup.Table), nil)
+	h := Handler(nil)
 	for route, want := range map[string]int{"query?position=" + first: 200, "stats": 503, "sample": 503} {
 		if reply := ask(h, http.MethodGet, apiRoot+route, ""); reply.Code != want {
 			t.Errorf("%s: got %d %s, want %d", route, reply.Code, reply.Body, want)

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/engine/solved"
 )
 
 const (
@@ -28,19 +30,18 @@ const (
 // that does nothing. They get the same requests in alternate rounds, so that whatever else
 // the machine is doing weighs on both.
 func BenchmarkQuery(b *testing.B) {
-	table, counts := newTable(b, 8)
-	sampler, err := counts.Sampler(census.Any, census.Any, 1)
+	whole := newTable(b, 8)
+	draws, err := (*solved.Table)(whole).Sample(census.Order{Filter: census.Filter{Pairs: census.Any, Keys: census.Any}, Count: roundRequests})
 	check(b, err)
 	toQuery, toEmpty := make([]exchange, roundRequests), make([]exchange, roundRequests)
-	for i := range toQuery {
-		draw := sampler.Draw()
+	for i, draw := range slices.Collect(draws) {
 		request := fmt.Appendf(nil, "GET %squery?position=%s HTTP/1.1\r\nHost: localhost\r\n\r\n", apiRoot, url.QueryEscape(draw.Position.String()))
 		toQuery[i] = exchange{request, fmt.Sprintf(`{"min_keys":%d,"source":"table"}`+"\n", draw.MinKeys)}
 		toEmpty[i] = exchange{request, ""}
 	}
-	query := connect(b, Handler(table, counts))
+	query := connect(b, Handler(whole))
 	empty := connect(b, http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
-	// An untimed round decodes the table's blocks.
+	// An untimed round warms both up.
 	round(b, query, toQuery)
 	round(b, empty, toEmpty)
 
@@ -69,20 +70,25 @@ type client struct {
 	replies *bufio.Reader
 }
 
-// connect serves h on loopback until the benchmark ends.
-func connect(b *testing.B, h http.Handler) []client {
+// onLoopback serves h on loopback until the test ends, and returns the address.
+func onLoopback(t testing.TB, h http.Handler) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(b, err)
+	check(t, err)
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- Serve(ctx, listener, h) }()
-	b.Cleanup(func() {
+	t.Cleanup(func() {
 		stop()
-		check(b, <-stopped)
+		check(t, <-stopped)
 	})
+	return listener.Addr().String()
+}
+
+func connect(b *testing.B, h http.Handler) []client {
+	addr := onLoopback(b, h)
 	clients := make([]client, connections)
 	for i := range clients {
-		conn, err := net.Dial("tcp", listener.Addr().String())
+		conn, err := net.Dial("tcp", addr)
 		check(b, err)
 		b.Cleanup(func() { conn.Close() })
 		clients[i] = client{conn, bufio.NewReader(conn)}

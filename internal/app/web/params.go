@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -12,89 +13,73 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/notation"
 )
 
-// params are the parameters of a request. There are too few for a map to pay.
-type params []param
+// params are the parameters of a request, each with one value.
+type params struct{ url.Values }
 
-type param struct{ name, value string }
-
-// parseParams reads a query string. It refuses what URL.Query would pass over in silence,
+// params reads the query string. It refuses what URL.Query would pass over in silence,
 // because an answer without a misspelt face_up is the answer to another question.
-func parseParams(query string, takes []string) (params, error) {
+func (c *call) params(takes ...string) (params, error) {
+	query := c.r.URL.RawQuery
 	if len(query) > maxQuery {
-		return nil, refuse(http.StatusRequestURITooLong, "the query string is over the limit of %d KiB; POST takes more", maxQuery>>10)
+		return params{}, refuse(http.StatusRequestURITooLong, "the query string is over the limit of %d KiB; POST takes more", maxQuery>>10)
 	}
-	// Clients disagree on whether these two are part of a value, or its end.
+	// Clients disagree on whether these two belong to a value, or end it.
 	if i := strings.IndexAny(query, ";#"); i >= 0 {
-		return nil, fmt.Errorf("the query string has a bare %q; write it as %%%02X", query[i], query[i])
+		return params{}, fmt.Errorf("the query string has a bare %q; write it as %%%02X", query[i], query[i])
 	}
-	var q params
-	for pair := range strings.SplitSeq(query, "&") {
-		if pair == "" {
-			continue
-		}
-		name, escaped, _ := strings.Cut(pair, "=")
+	values, err := url.ParseQuery(query)
+	if _, ok := errors.AsType[url.EscapeError](err); ok {
+		return params{}, fmt.Errorf("the query string has an %w; write a percent sign as %%25", err)
+	} else if err != nil {
+		return params{}, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
 		if !slices.Contains(takes, name) {
-			return nil, fmt.Errorf("%.40q is not a parameter here; this route takes %s", name, cmp.Or(strings.Join(takes, ", "), "none"))
+			return params{}, fmt.Errorf("%.40q is not a parameter here; this route takes %s", name, cmp.Or(strings.Join(takes, ", "), "none"))
 		}
-		if _, twice := q.lookup(name); twice {
-			return nil, fmt.Errorf("%s is given twice; give it once", name)
-		}
-		value, err := url.QueryUnescape(escaped)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w; write a percent sign as %%25", name, err)
-		}
-		q = append(q, param{name, value})
-	}
-	return q, nil
-}
-
-func (q params) lookup(name string) (value string, ok bool) {
-	for _, p := range q {
-		if p.name == name {
-			return p.value, true
+		if len(values[name]) > 1 {
+			return params{}, fmt.Errorf("%s is given twice; give it once", name)
 		}
 	}
-	return "", false
+	return params{values}, nil
 }
 
 // position reads the parameters "position" and "face_up".
 func (q params) position() (game.Position, error) {
-	text, ok := q.lookup("position")
-	if !ok {
+	if !q.Has("position") {
 		return game.Position{}, errors.New("position is missing; add one, as in ?position=[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0")
 	}
-	p, err := game.Parse(text)
+	p, err := game.Parse(q.Get("position"))
 	if err != nil {
 		return p, err
 	}
-	cell, _ := q.lookup("face_up")
-	turned, err := notation.WithFaceUp(board.Position(p), "face_up", cell)
-	return game.Position(turned), err
+	up, err := notation.WithFaceUp(board.Position(p), "face_up", q.Get("face_up"))
+	return game.Position(up), err
 }
 
 // number reads a whole number from 0 to most.
 func (q params) number(name string, fallback, most uint64) (uint64, error) {
-	text, ok := q.lookup(name)
-	if !ok {
+	if !q.Has(name) {
 		return fallback, nil
 	}
-	n, err := strconv.ParseUint(text, 10, 64)
+	n, err := strconv.ParseUint(q.Get(name), 10, 64)
 	if err != nil || n > most {
-		return 0, fmt.Errorf("%s is %.40q; it takes a whole number from 0 to %d", name, text, most)
+		return 0, fmt.Errorf("%s is %.40q; it takes a whole number from 0 to %d", name, q.Get(name), most)
 	}
 	return n, nil
 }
 
-// numberRange reads "K" or "A-B".
-func (q params) numberRange(name string) (census.Range, error) {
-	text, _ := q.lookup(name)
-	r, err := census.ParseRange(text)
-	if err != nil {
-		return r, fmt.Errorf("%s: %w", name, err)
+// flag reads true or false. A name with no value is true.
+func (q params) flag(name string) (bool, error) {
+	if !q.Has(name) {
+		return false, nil
 	}
-	return r, nil
+	set, err := strconv.ParseBool(cmp.Or(q.Get(name), "true"))
+	if err != nil {
+		return false, fmt.Errorf("%s is %.40q; it takes true or false", name, q.Get(name))
+	}
+	return set, nil
 }

@@ -5,21 +5,25 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"math/rand/v2"
 	"net/http"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
-	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/internal/notation"
+	"example.com/cardmatch/internal/engine/solved"
+	"example.com/cardmatch/table"
 )
 
 // single asks about the position in the parameters.
-func single[T any](ask func(game.Position) T) func(params) (any, error) {
-	return func(q params) (any, error) {
+func single[T any](ask func(game.Position) T) endpoint {
+	return func(c *call) (any, error) {
+		q, err := c.params("position", "face_up")
+		if err != nil {
+			return nil, err
+		}
 		p, err := q.position()
 		if err != nil {
 			return nil, err
@@ -28,57 +32,67 @@ func single[T any](ask func(game.Position) T) func(params) (any, error) {
 	}
 }
 
-// batch asks about each position in the body, if there are at most limit.
-func batch[T any](ask func(game.Position) T, limit int) func(*http.Request) (any, error) {
-	return func(r *http.Request) (any, error) {
-		positions, err := readPositions(r.Body)
+// batch asks about each position in the body, if there are at most limit. It reads them
+// twice: a bad one must be found before the reply starts, and to keep them all would take
+// more memory than the body does.
+func batch[T any](a *api, ask func(game.Position) T, limit int) endpoint {
+	return func(c *call) (any, error) {
+		if c.r.URL.RawQuery != "" {
+			return nil, errors.New("POST takes no parameters; put the positions in the body, or use GET")
+		}
+		body, err := c.readBody(a.uploads)
 		if err != nil {
 			return nil, err
 		}
-		if len(positions) > limit {
-			return nil, refuse(http.StatusRequestEntityTooLarge, "there are %d positions; send at most %d at a time", len(positions), limit)
-		}
-		results := make([]T, len(positions))
-		for i, p := range positions {
-			// The live solver could go on for seconds after the client has left.
-			if err := r.Context().Err(); err != nil {
+		count := 0
+		for _, err := range game.Read(bytes.NewReader(body)) {
+			if err != nil {
 				return nil, err
 			}
-			results[i] = ask(p)
+			count++
 		}
-		return results, nil
+		if count > limit {
+			return nil, refuse(http.StatusRequestEntityTooLarge, "there are %d positions; send at most %d at a time", count, limit)
+		}
+		if err := a.waitIfLong(c, count); err != nil {
+			return nil, err
+		}
+		return list(func(yield func(any) bool) {
+			for p := range game.Read(bytes.NewReader(body)) {
+				if !yield(ask(p)) {
+					return
+				}
+			}
+		}), nil
 	}
 }
 
-func readPositions(body io.Reader) (positions []game.Position, err error) {
-	// Read all before parsing any, so that a body past the limit is a 413 whatever it holds.
-	text, err := io.ReadAll(body)
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return nil, refuse(http.StatusRequestEntityTooLarge, "the body is over the limit of %d MiB; send it in parts", maxBody>>20)
-	} else if err != nil {
-		return nil, fmt.Errorf("the body did not arrive whole: %w", err)
+// waitIfLong has a call wait if its reply is to have many elements.
+func (a *api) waitIfLong(c *call, elements int) error {
+	if elements <= shortReply {
+		return nil
 	}
-	for reader := notation.NewReader(bytes.NewReader(text)); ; {
-		p, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			return positions, nil
-		} else if err != nil {
-			return nil, err
-		}
-		positions = append(positions, game.Position(p))
-	}
+	return c.wait(a.longReplies)
 }
 
 func (a *api) answer(p game.Position) answer.Answer { return answer.For(a.table, p) }
 
-func (a *api) explain(q params) (any, error) {
+func (a *api) position(p game.Position) census.Draw {
+	return census.Draw{Position: board.Position(p), MinKeys: a.table.MinKeys(p)}
+}
+
+func (a *api) explain(c *call) (any, error) {
+	q, err := c.params("position", "face_up", "keys")
+	if err != nil {
+		return nil, err
+	}
 	p, err := q.position()
 	if err != nil {
 		return nil, err
 	}
 	e := a.values.Explain(p)
-	if names, ok := q.lookup("keys"); ok {
-		keys, err := play.ParseKeys(names)
+	if q.Has("keys") {
+		keys, err := game.ParseKeys(q.Get("keys"))
 		if err != nil {
 			return nil, fmt.Errorf("keys: %w", err)
 		}
@@ -90,35 +104,46 @@ func (a *api) explain(q params) (any, error) {
 	return e, nil
 }
 
-func errNoCensus() error {
-	return refuse(http.StatusServiceUnavailable, `the server has no table to count; run "cardmatch gen", and start it again`)
-}
-
-func (a *api) stats(params) (any, error) {
-	if a.counts == nil {
-		return nil, errNoCensus()
-	}
-	return a.counts.Stats(), nil
-}
-
-func (a *api) sample(q params) (any, error) {
-	if a.counts == nil {
-		return nil, errNoCensus()
-	}
-	pairs, errPairs := q.numberRange("pairs")
-	keys, errKeys := q.numberRange("keys")
-	count, errCount := q.number("count", 1, maxCount)
-	seed, errSeed := q.number("seed", rand.Uint64(), math.MaxUint64)
-	if err := cmp.Or(errPairs, errKeys, errCount, errSeed); err != nil {
+func (a *api) stats(c *call) (any, error) {
+	if _, err := c.params(); err != nil {
 		return nil, err
 	}
-	sampler, err := a.counts.Sampler(pairs, keys, seed)
+	stats, err := (*solved.Table)(a.table).Stats()
+	return stats, blameTable(err)
+}
+
+func (a *api) sample(c *call) (any, error) {
+	q, err := c.params("pairs", "keys", "count", "seed", "distinct")
 	if err != nil {
 		return nil, err
 	}
-	draws := make([]census.Draw, count)
-	for i := range draws {
-		draws[i] = sampler.Draw()
+	filter, errFilter := census.ParseFilter(q.Get("pairs"), q.Get("keys"))
+	count, errCount := q.number("count", 1, maxCount)
+	seed, errSeed := q.number("seed", rand.Uint64(), math.MaxUint64)
+	distinct, errDistinct := q.flag("distinct")
+	if err := cmp.Or(errFilter, errCount, errSeed, errDistinct); err != nil {
+		return nil, err
 	}
-	return draws, nil
+	if err := a.waitIfLong(c, int(count)); err != nil {
+		return nil, err
+	}
+	draws, err := (*solved.Table)(a.table).Sample(census.Order{Filter: filter, Count: int(count), Seed: seed, Distinct: distinct})
+	if err != nil {
+		return nil, blameTable(err)
+	}
+	return list(func(yield func(any) bool) {
+		for draw := range draws {
+			if !yield(draw) {
+				return
+			}
+		}
+	}), nil
+}
+
+// blameTable makes a 503 of an error that is the table's, and keeps its path from the client.
+func blameTable(err error) error {
+	if errors.Is(err, solved.ErrNoTable) || errors.Is(err, table.ErrDamaged) {
+		return refuse(http.StatusServiceUnavailable, `the server has no table to count; run "cardmatch gen", and start it again`)
+	}
+	return err
 }

@@ -1,4 +1,4 @@
-// Package web serves the explorer and the HTTP API, which docs/serve.md describes.
+// Package web serves the explorer (docs/serve.md) and the HTTP API (docs/api.md).
 //
 // The page in page/ is a client of the API like any other. It knows no rule of the game:
 // every successor, value and error comes from the server.
@@ -11,10 +11,8 @@ import (
 	"net/http"
 	"os"
 	"runtime/debug"
-	"strings"
 	"time"
 
-	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/lookup"
 )
 
@@ -28,20 +26,19 @@ const (
 	maxDescribed = 1000     // positions to explain or hint, at some kilobytes each
 )
 
-// grace is how long requests under way may go on, once the server is told to stop.
-const grace = 2 * time.Second
+const (
+	readTimeout  = 30 * time.Second // for a client to send its request
+	writeTimeout = time.Minute      // and to take the reply
+	grace        = 2 * time.Second  // for requests under way, once the server is told to stop
+)
 
-// Handler returns the explorer and the API. With nil counts, stats and sample are refused
-// and all else works.
-func Handler(table *lookup.Table, counts *census.Census) http.Handler {
-	api := newAPI(table, counts)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if path := r.URL.Path; path == "/api" || strings.HasPrefix(path, "/api/") {
-			api.ServeHTTP(w, r)
-		} else {
-			servePage(w, r)
-		}
-	})
+// Handler returns the explorer and the API. With a table that holds nothing, stats and sample
+// are refused and all else works.
+func Handler(t *lookup.Table) http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("/", servePage)
+	addAPI(mux, t)
+	return mux
 }
 
 // Serve has handler answer on listener until ctx is done, and then returns nil.
@@ -55,8 +52,8 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      time.Minute,
+		ReadTimeout:       readTimeout,
+		WriteTimeout:      writeTimeout,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    maxHeader,
 	}

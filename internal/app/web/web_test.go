@@ -5,12 +5,9 @@ import (
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/lookup"
 )
 
@@ -23,15 +20,11 @@ const (
 	hostile   = "<img src=x onerror=alert(1)>"
 )
 
-func newTable(t testing.TB, maxPairs int) (*lookup.Table, *census.Census) {
+func newTable(t testing.TB, maxPairs int) *lookup.Table {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "table.db")
-	check(t, gen.Generate(t.Context(), path, gen.Options{MaxPairs: maxPairs}))
-	table, err := lookup.Open(path)
+	built, err := lookup.Build(t.Context(), maxPairs)
 	check(t, err)
-	counts, err := census.Take(t.Context(), path)
-	check(t, err)
-	return table, counts
+	return built
 }
 
 func check(t testing.TB, err error) {
@@ -50,7 +43,7 @@ func ask(h http.Handler, method, target, body string) *httptest.ResponseRecorder
 }
 
 func TestEveryFileOfThePageHasItsTypeAndThePolicy(t *testing.T) {
-	h := Handler(new(lookup.Table), nil)
+	h := Handler(nil)
 	check(t, fs.WalkDir(page, "page", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -68,11 +61,14 @@ func TestEveryFileOfThePageHasItsTypeAndThePolicy(t *testing.T) {
 }
 
 func TestNothingButThePageIsServed(t *testing.T) {
-	h := Handler(new(lookup.Table), nil)
-	for _, path := range []string{"/js", "/js/", "/page.go", "/../page.go", "/js/../index.html", "/%2e%2e/web.go"} {
+	h := Handler(nil)
+	for _, path := range []string{"/js", "/js/", "/page.go", "/%2e%2e/web.go", "/js/%2e%2e/index.html"} {
 		if reply := ask(h, http.MethodGet, path, ""); reply.Code != http.StatusNotFound {
 			t.Errorf("%s: status %d", path, reply.Code)
 		}
+	}
+	if reply := ask(h, http.MethodGet, "/../page.go", ""); reply.Header().Get("Location") != "/page.go" {
+		t.Errorf("/../page.go: status %d, %v", reply.Code, reply.Header())
 	}
 	if reply := ask(h, http.MethodPost, "/", first); reply.Code != http.StatusMethodNotAllowed {
 		t.Errorf("POST /: status %d", reply.Code)
@@ -80,7 +76,7 @@ func TestNothingButThePageIsServed(t *testing.T) {
 }
 
 func TestABodyOfUnstatedLengthIsBoundedToo(t *testing.T) {
-	server := httptest.NewServer(Handler(new(lookup.Table), nil))
+	server := httptest.NewServer(Handler(nil))
 	defer server.Close()
 	body := io.MultiReader(strings.NewReader(strings.Repeat("\n", maxBody)), strings.NewReader(first))
 	reply, err := server.Client().Post(server.URL+apiRoot+"query", "text/plain", body)
@@ -94,7 +90,7 @@ func TestABodyOfUnstatedLengthIsBoundedToo(t *testing.T) {
 // newHandler serves a table of so many pairs, or no table if that is 0.
 func newHandler(t testing.TB, maxPairs int) http.Handler {
 	if maxPairs == 0 {
-		return Handler(new(lookup.Table), nil)
+		return Handler(nil)
 	}
 	return Handler(newTable(t, maxPairs))
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"iter"
 	"runtime"
+	"sync"
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
@@ -19,62 +20,58 @@ import (
 const (
 	groupSlots  = 64
 	blockGroups = index.BlockSlots / groupSlots
+	nibbles     = 16
 )
 
-// A tally counts a group's positions by their nibble.
-type tally [16]uint16
-
-// A Census is a decoded table with its counts. It is safe for concurrent use.
+// A Census counts each layer of a table when it is first asked about, on all cores. It is
+// safe for concurrent use.
 type Census struct {
-	rows   store.Rows
-	groups []tally
-	stats  Stats
+	layers []func() (*layer, error) // by number of pairs
 }
 
-// Stats describes all the positions in a table.
-type Stats struct {
-	Positions int     `json:"positions"`
-	Layers    []Layer `json:"layers"`    // by number of pairs, from 0
-	Histogram []Bin   `json:"histogram"` // by pairs, then keys; no Bin is empty
-}
-
-// A Layer describes the positions with one number of pairs.
-type Layer struct {
-	Pairs     int            `json:"pairs"`
-	Positions int            `json:"positions"`
-	Mean      float64        `json:"mean"`
-	Fewest    int            `json:"fewest_keys"`
-	Most      int            `json:"most_keys"`
-	Hardest   board.Position `json:"hardest"` // one that needs Most keys
-}
-
-// A Bin counts the positions of so many pairs that need so many keys.
-type Bin struct {
-	Pairs     int `json:"pairs"`
-	Keys      int `json:"keys"`
-	Positions int `json:"positions"`
-}
-
-// Take reads the table at path and counts it, on all cores.
-func Take(ctx context.Context, path string) (*Census, error) {
-	file, err := store.Read(path)
-	if err != nil {
-		return nil, err
+// New returns the Census of a table whose blocks come from decode.
+func New(name store.Name, maxPairs int, decode func(block int) (*store.Block, error)) *Census {
+	c := new(Census)
+	for pairs := range maxPairs + 1 {
+		c.layers = append(c.layers, sync.OnceValues(func() (*layer, error) { return count(name, pairs, decode) }))
 	}
-	rows, err := file.DecodeAll(ctx)
-	if err != nil {
-		return nil, err
+	return c
+}
+
+// A layer is the rows of the boards with one number of pairs, and their counts.
+type layer struct {
+	Layer
+	histogram []int // positions, by their value
+	first     index.Slot
+	blocks    store.Blocks      // only those of this layer are set
+	groups    [][nibbles]uint16 // for each group from the first slot on, its positions by their nibble
+}
+
+func count(name store.Name, pairs int, decode func(block int) (*store.Block, error)) (*layer, error) {
+	first, end := index.Layer(pairs)
+	l := &layer{
+		Layer:  Layer{Pairs: pairs},
+		first:  index.Slot(first * index.BlockSlots),
+		blocks: make(store.Blocks, end),
+		groups: make([][nibbles]uint16, (end-first)*blockGroups),
 	}
-	c := &Census{rows: rows, groups: make([]tally, file.Blocks()*blockGroups)}
 	x := index.Shared()
-	err = parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, file.Blocks(), func(_, block int) error {
+	err := parallel.Each(context.Background(), runtime.GOMAXPROCS(0), first, end, func(_, block int) error {
+		rows, err := decode(block)
+		if err != nil {
+			return err
+		}
+		l.blocks[block] = rows
 		for e := range x.Block(block) {
-			row, group, twins := rows[e.Slot], &c.groups[e.Slot/groupSlots], uint16(x.Twins(e))
+			row, group, twins := rows[e.Slot.Offset()], &l.groups[(e.Slot-l.first)/groupSlots], uint16(x.Twins(e))
 			for cell := range board.Cell(board.Cells) {
 				group[row.Nibble(cell)] += twins
 			}
 			if group[0] != 0 {
-				return file.Missing(e.Slot)
+				return name.Missing(e.Slot)
+			}
+			if pairs == 0 && row != store.Pack(&board.Row{}, 0) { // its nibbles could stand for less than 0
+				return name.Damaged("the empty board has a value that is not 0")
 			}
 		}
 		return nil
@@ -82,68 +79,45 @@ func Take(ctx context.Context, path string) (*Census, error) {
 	if err != nil {
 		return nil, err
 	}
-	for pairs := range file.MaxPairs + 1 {
-		c.addLayer(pairs)
-	}
-	return c, nil
+	l.summarize()
+	return l, nil
 }
 
-// Stats returns the counts. The caller must not change them.
-func (c *Census) Stats() Stats { return c.stats }
-
-// layer yields the number and the tally of each group in a layer.
-func (c *Census) layer(pairs int) iter.Seq2[int, *tally] {
-	return func(yield func(int, *tally) bool) {
-		first, end := index.Layer(pairs)
-		for g := first * blockGroups; g < end*blockGroups && yield(g, &c.groups[g]); g++ {
-		}
-	}
+// A match is a cell of a stored row whose value is in a wanted range. It stands for the
+// position with the cursor there, on each twin of the board.
+type match struct {
+	index.Entry
+	cursor board.Cell
+	keys   int
+	twins  int
 }
 
-func (c *Census) addLayer(pairs int) {
-	var counts, lastGroup [len(tally{})]int
-	for g, group := range c.layer(pairs) {
-		for nibble, n := range group {
-			if n > 0 {
-				counts[nibble] += int(n)
-				lastGroup[nibble] = g
+// matches yields those of a group, by slot and then by cell.
+func (l *layer) matches(group int, keys Range) iter.Seq[match] {
+	return func(yield func(match) bool) {
+		x, first := index.Shared(), l.first+index.Slot(group*groupSlots)
+		for e := range x.Range(first, first+groupSlots) {
+			twins := x.Twins(e)
+			for cell, value := range l.blocks.Row(e.Slot).Unpack(l.Pairs) {
+				if keys.has(int(value)) && !yield(match{e, board.Cell(cell), int(value), twins}) {
+					return
+				}
 			}
 		}
 	}
-	layer, sum, hardest := Layer{Pairs: pairs}, 0.0, 0
-	for nibble, n := range counts {
-		if n == 0 {
-			continue
-		}
-		keys := store.Value(nibble, pairs)
-		if layer.Positions == 0 {
-			layer.Fewest = keys
-		}
-		layer.Most, hardest = keys, lastGroup[nibble]
-		layer.Positions += n
-		sum += float64(keys) * float64(n)
-		c.stats.Histogram = append(c.stats.Histogram, Bin{pairs, keys, n})
-	}
-	layer.Mean = sum / float64(layer.Positions)
-	layer.Hardest = c.find(hardest, Range{layer.Most, layer.Most}, 0, 0).Position
-	c.stats.Layers = append(c.stats.Layers, layer)
-	c.stats.Positions += layer.Positions
 }
 
-// find returns the nth position with keys in range in a group, counting each cell of a
-// row once for each twin of its board. It returns it turned by a symmetry.
-func (c *Census) find(group int, keys Range, nth int, turn index.Symmetry) Draw {
-	x, first := index.Shared(), index.Slot(group*groupSlots)
-	for e := range x.Range(first, first+groupSlots) {
-		twins := x.Twins(e)
-		for cell, value := range c.rows[e.Slot].Unpack(e.Occupancy.Pairs()) {
-			if !keys.has(int(value)) {
-				continue
-			}
-			if nth -= twins; nth < 0 {
-				return Draw{turn.Board(e.Board).At(turn.Cell(board.Cell(cell))), int(value)}
-			}
+// find returns the match for the nth position of a group whose value is in range.
+func (l *layer) find(group int, keys Range, nth int) match {
+	for m := range l.matches(group, keys) {
+		if nth -= m.twins; nth < 0 {
+			return m
 		}
 	}
-	panic("census: a group has fewer positions than its tally")
+	panic("census: a group has fewer positions than were counted")
+}
+
+// under returns the position that a symmetry makes of m.
+func (m match) under(s index.Symmetry) Draw {
+	return Draw{s.Board(m.Board).At(s.Cell(m.cursor)), m.keys}
 }

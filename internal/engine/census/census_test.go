@@ -1,27 +1,40 @@
 package census
 
 import (
+	"errors"
 	"math"
-	"path/filepath"
+	"strings"
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/gen"
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/layers"
+	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/english"
 	"example.com/cardmatch/solver"
 )
 
-func take(t *testing.T, maxPairs int) *Census {
-	path := filepath.Join(t.TempDir(), "table.db")
-	if err := gen.Generate(t.Context(), path, gen.Options{MaxPairs: maxPairs}); err != nil {
-		t.Fatal(err)
-	}
-	c, err := Take(t.Context(), path)
+func must[T any](value T, err error) T {
 	if err != nil {
-		t.Fatal(err)
+		panic(err)
 	}
-	return c
+	return value
 }
+
+func solve(t *testing.T, maxPairs int) store.Rows {
+	_, end := index.Layer(maxPairs)
+	rows := make(store.Rows, end*index.BlockSlots)
+	must(0, layers.Solve(t.Context(), rows, 2, nil))
+	return rows
+}
+
+func over(rows store.Rows) *Census {
+	maxPairs := index.Pairs(len(rows)/index.BlockSlots - 1)
+	return New("the table", maxPairs, func(block int) (*store.Block, error) { return rows.Block(block), nil })
+}
+
+func take(t *testing.T, maxPairs int) *Census { return over(solve(t, maxPairs)) }
 
 // Both classes mix boards with different numbers of twins; the first spans two layers.
 func TestDrawsAreUniform(t *testing.T) {
@@ -30,14 +43,9 @@ func TestDrawsAreUniform(t *testing.T) {
 		keys Range
 		size int
 	}{{Range{6, 7}, 304 + 1584}, {Range{0, 3}, 16 + 96}} {
-		sampler, err := c.Sampler(Any, class.keys, 1)
-		if err != nil {
-			t.Fatal(err)
-		}
 		const each = 50
 		seen := map[board.Position]float64{}
-		for range each * class.size {
-			draw := sampler.Draw()
+		for draw := range must(c.Sample(Order{Filter: Filter{Pairs: Any, Keys: class.keys}, Count: each * class.size, Seed: 1})) {
 			if !class.keys.has(draw.MinKeys) || draw.MinKeys != solver.MinKeys(game.Position(draw.Position)) {
 				t.Fatalf("drew %v for %v keys", draw, class.keys)
 			}
@@ -54,7 +62,7 @@ func TestDrawsAreUniform(t *testing.T) {
 }
 
 func TestALayerHasItsMeanAndAHardestPosition(t *testing.T) {
-	layers := take(t, 4).Stats().Layers
+	layers := must(take(t, 4).Stats()).Layers
 	for pairs, most := range []int{0, 6, 12, 17, 23} {
 		l := layers[pairs]
 		if l.Most != most || l.Hardest.Occupancy().Pairs() != pairs || solver.MinKeys(game.Position(l.Hardest)) != most {
@@ -71,10 +79,14 @@ func TestAnEmptyFilterGetsWhatExists(t *testing.T) {
 	for want, filter := range map[string][2]Range{
 		"no such position needs 13 keys; they need 7 to 12 with 2 pairs":                   {{2, 2}, {13, 13}},
 		"no such position needs 1 to 2 keys; they need 0 with 0 pairs, 3 to 6 with 1 pair": {{0, 1}, {1, 2}},
-		"no position has 9 pairs; the board holds 0 to 8":                                  {{9, 9}, Any},
-		`the table covers only 0 to 2 pairs; "cardmatch gen" builds the whole game`:        {{2, 3}, Any},
+		`the table covers only 0 to 2 pairs, and none of those positions needs 33 keys (they need 0 with 0 pairs, 3 to 6 with 1 pair, 7 to 12 with 2 pairs); "cardmatch gen" builds the whole game`: {Any, {33, 33}},
+
+		"no position has 2 to 1 pairs; the board holds 0 to 8":                      {{2, 1}, Any},
+		"no position has -1 pairs; the board holds 0 to 8":                          {{-1, -1}, Any},
+		"no position has 9 pairs; the board holds 0 to 8":                           {{9, 9}, Any},
+		`the table covers only 0 to 2 pairs; "cardmatch gen" builds the whole game`: {{2, 3}, Any},
 	} {
-		if _, err := c.Sampler(filter[0], filter[1], 1); err == nil || err.Error() != want {
+		if _, err := c.Sampler(Filter{Pairs: filter[0], Keys: filter[1]}); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -89,6 +101,54 @@ func TestRangesAreReadOrRefused(t *testing.T) {
 	for _, text := range []string{"-1", "5-", "9-3", "1--2", "1.5", "x"} {
 		if got, err := ParseRange(text); err == nil {
 			t.Errorf("%q gives %v", text, got)
+		}
+	}
+}
+
+func TestMaxIsTheHardestOfThoseSizes(t *testing.T) {
+	c := take(t, 3)
+	for pairs, want := range map[string]int{"": 17, "0": 0, "2": 12, "1-2": 12} {
+		for draw := range must(c.Sample(Order{Filter: must(ParseFilter(pairs, " Max")), Count: 20})) {
+			if got := solver.MinKeys(game.Position(draw.Position)); got != want {
+				t.Errorf("%q pairs: drew %v, which needs %d", pairs, draw.Position, got)
+			}
+		}
+	}
+}
+
+func TestDistinctDrawsDifferUntilNoneIsLeft(t *testing.T) {
+	c := take(t, 2)
+	forms := func(o Order) map[game.Position]bool {
+		seen := map[game.Position]bool{}
+		for draw := range must(c.Sample(o)) {
+			if !o.Keys.has(draw.MinKeys) || draw.MinKeys != solver.MinKeys(game.Position(draw.Position)) {
+				t.Fatalf("drew %v for %v keys", draw, o.Keys)
+			}
+			seen[game.Position(draw.Position).Canonical()] = true
+		}
+		return seen
+	}
+	for _, keys := range []Range{{0, 0}, {0, 3}, {6, 7}, {12, 12}} {
+		filter := Filter{Pairs: Any, Keys: keys}
+		all := len(forms(Order{Filter: filter, Count: 20 * int(must(c.Sampler(filter)).total)}))
+		// The first count is small enough to be drawn, and the others are shuffled.
+		for _, count := range []int{all / 3, all - 1, all} {
+			if got := len(forms(Order{Filter: filter, Count: count, Distinct: true})); got != count {
+				t.Errorf("%v keys: %d of %d draws differ", keys, got, count)
+			}
+		}
+		if _, err := c.Sample(Order{Filter: filter, Count: all + 1, Distinct: true}); err == nil || !strings.Contains(err.Error(), "only "+english.Number(all)+" ") {
+			t.Errorf("%v keys have %d forms; for one more, got %v", keys, all, err)
+		}
+	}
+}
+
+func TestRowsThatNoValueCouldHaveAreDamage(t *testing.T) {
+	for slot, row := range map[index.Slot]store.Packed{0: 0x1111111111111111, index.BlockSlots: 0x3333333333333330} {
+		rows := solve(t, 1)
+		rows[slot] = row
+		if _, err := over(rows).Stats(); !errors.Is(err, store.ErrDamaged) {
+			t.Errorf("slot %d: got %v", slot, err)
 		}
 	}
 }

@@ -2,49 +2,14 @@ package census
 
 import (
 	"fmt"
-	"math"
+	"iter"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/english"
 )
-
-// A Range is the numbers from Low to High, both included.
-type Range struct{ Low, High int }
-
-// Any is the range that leaves nothing out.
-var Any = Range{0, math.MaxInt}
-
-// ParseRange reads "K" or "A-B". The empty text is Any.
-func ParseRange(text string) (Range, error) {
-	if text == "" {
-		return Any, nil
-	}
-	from, to, both := strings.Cut(text, "-")
-	if !both {
-		to = from
-	}
-	low, errLow := strconv.Atoi(strings.TrimSpace(from))
-	high, errHigh := strconv.Atoi(strings.TrimSpace(to))
-	if errLow != nil || errHigh != nil || low > high {
-		return Range{}, fmt.Errorf("%.40q is not a number, or a range from low to high such as 20-25", text)
-	}
-	return Range{low, high}, nil
-}
-
-func (r Range) has(n int) bool { return r.Low <= n && n <= r.High }
-
-func (r Range) String() string {
-	if r.Low == r.High {
-		return strconv.Itoa(r.Low)
-	}
-	return fmt.Sprintf("%d to %d", r.Low, r.High)
-}
 
 // A Draw is a position and its value. Its pictures are numbered from 1 in reading order.
 type Draw struct {
@@ -61,60 +26,96 @@ func (d Draw) MarshalJSON() ([]byte, error) {
 	return fmt.Appendf(object[:len(object)-1], `,"min_keys":%d}`, d.MinKeys), nil
 }
 
-// A Sampler draws uniformly, with replacement, from the positions that match a filter.
-// It is for one goroutine.
+// A Sampler draws from the positions that match a filter.
+//
+// A seed gives the same draws in every release. So the order of the positions, and the two
+// calls of the random source that make a draw, must stay as they are.
 type Sampler struct {
-	census *Census
+	layers []*layer
 	keys   Range
-	random *rand.Rand
-	groups []int32 // those with a match
-	starts []int32 // the number of matches before each of them
+	starts []int32 // for each group of each layer, the number of positions before it that match
 	total  int32
 }
 
-// Sampler returns a Sampler of the positions whose pairs and keys are in range. The same
-// seed gives the same draws. If no position matches, the error says what does exist.
-func (c *Census) Sampler(pairs, keys Range, seed uint64) (*Sampler, error) {
-	covered := len(c.stats.Layers) - 1
-	switch {
-	case pairs.Low > board.MaxPairs:
-		return nil, fmt.Errorf("no position has %v pairs; the board holds 0 to %d", pairs, board.MaxPairs)
-	case pairs != Any && min(pairs.High, board.MaxPairs) > covered:
-		return nil, fmt.Errorf(`the table covers only 0 to %d pairs; "cardmatch gen" builds the whole game`, covered)
+// Sampler returns a Sampler for f. If no position matches, the error says what does exist.
+func (c *Census) Sampler(f Filter) (*Sampler, error) {
+	layers, err := c.counted(f.Pairs)
+	if err != nil {
+		return nil, err
 	}
-	s := &Sampler{census: c, keys: keys, random: rand.New(rand.NewPCG(seed, 0))}
-	var exists []string
-	for _, layer := range c.stats.Layers {
-		if pairs.has(layer.Pairs) {
-			s.addLayer(layer.Pairs)
-			exists = append(exists, fmt.Sprintf("%v with %s", Range{layer.Fewest, layer.Most}, english.Count(layer.Pairs, "pair")))
+	groups, most := 0, 0
+	for _, l := range layers {
+		groups, most = groups+len(l.groups), max(most, l.Most)
+	}
+	if f.Hardest {
+		f.Keys = Range{most, most}
+	}
+	s := &Sampler{layers: layers, keys: f.Keys, starts: make([]int32, 0, groups)}
+	for _, l := range layers {
+		for g := range l.groups {
+			s.starts = append(s.starts, s.total)
+			for nibble, n := range &l.groups[g] {
+				if s.keys.has(store.Value(nibble, l.Pairs)) {
+					s.total += int32(n)
+				}
+			}
 		}
 	}
 	if s.total == 0 {
-		return nil, fmt.Errorf("no such position needs %v keys; they need %s", keys, strings.Join(exists, ", "))
+		return nil, c.errNoMatch(f, layers)
 	}
 	return s, nil
 }
 
-func (s *Sampler) addLayer(pairs int) {
-	for g, group := range s.census.layer(pairs) {
-		start := s.total
-		for nibble, n := range group {
-			if s.keys.has(store.Value(nibble, pairs)) {
-				s.total += int32(n)
-			}
-		}
-		if s.total > start {
-			s.groups, s.starts = append(s.groups, int32(g)), append(s.starts, start)
-		}
-	}
+// Draw returns a position, uniformly. It picks a match with the weight of its board's twins,
+// and then any symmetry: each twin is reached by as many as any other.
+func (s *Sampler) Draw(r *rand.Rand) Draw { return s.pick(r).under(anySymmetry(r)) }
+
+func anySymmetry(r *rand.Rand) index.Symmetry { return index.Symmetry(r.Int32N(index.Symmetries)) }
+
+func (s *Sampler) pick(r *rand.Rand) match { return s.nth(r.Int32N(s.total)) }
+
+// nth returns the match for one of the positions, which count from 0.
+func (s *Sampler) nth(nth int32) match {
+	after, _ := slices.BinarySearch(s.starts, nth+1)
+	l, group := s.group(after - 1)
+	return l.find(group, s.keys, int(nth-s.starts[after-1]))
 }
 
-// Draw returns the next position. It picks a cell of a stored row with the weight of the
-// board's twins, and then any symmetry: each twin is reached by as many as any other.
-func (s *Sampler) Draw() Draw {
-	nth := s.random.Int32N(s.total)
-	after, _ := slices.BinarySearch(s.starts, nth+1)
-	turn := index.Symmetry(s.random.Int32N(index.Symmetries))
-	return s.census.find(int(s.groups[after-1]), s.keys, int(nth-s.starts[after-1]), turn)
+// group returns the layer, and the group within it, for an index of starts.
+func (s *Sampler) group(i int) (*layer, int) {
+	layers := s.layers
+	for i >= len(layers[0].groups) {
+		i, layers = i-len(layers[0].groups), layers[1:]
+	}
+	return layers[0], i
+}
+
+// An Order is what the command and the server are asked to draw.
+type Order struct {
+	Filter
+	Count    int
+	Seed     uint64
+	Distinct bool // no two alike under symmetry
+}
+
+// Sample returns the draws of an order, for one pass.
+func (c *Census) Sample(o Order) (iter.Seq[Draw], error) {
+	s, err := c.Sampler(o.Filter)
+	if err != nil {
+		return nil, err
+	}
+	r, pick := rand.New(rand.NewPCG(o.Seed, 0)), s.pick
+	if o.Distinct {
+		if pick, err = s.distinct(o.Count); err != nil {
+			return nil, err
+		}
+	}
+	return func(yield func(Draw) bool) {
+		for range o.Count {
+			if !yield(pick(r).under(anySymmetry(r))) {
+				return
+			}
+		}
+	}, nil
 }

@@ -1,10 +1,12 @@
 package solved
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
 
+	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/sys/huge"
@@ -14,10 +16,16 @@ import (
 // slabBlocks is how many blocks are allocated at once, so that they share huge pages.
 const slabBlocks = 64
 
-// A source is what an open Table decodes its blocks from, and into.
+// A source is all that a Table holds only while it is open.
 type source struct {
-	file *store.File
+	name     store.Name
+	maxPairs int
+	blocks   int
+	census   *census.Census
+
+	file *store.File // nil in a Table that was built, whose every once is done
 	once [index.Blocks]sync.Once
+	errs [index.Blocks]error // why a block did not decode
 
 	mu   sync.Mutex
 	slab store.Rows // what is left of the newest slab
@@ -28,7 +36,7 @@ func (s *source) newBlock() *store.Block {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.slab) == 0 {
-		s.slab = huge.Make[store.Packed](min(slabBlocks, s.file.Blocks()-s.used) * index.BlockSlots)
+		s.slab = huge.Make[store.Packed](min(slabBlocks, s.blocks-s.used) * index.BlockSlots)
 	}
 	rows := s.slab.Block(0)
 	s.slab = s.slab[len(rows):]
@@ -40,38 +48,44 @@ func (s *source) newBlock() *store.Block {
 // Table has no such row: it is closed, covers too few pairs, or is damaged there.
 func (t *Table) fetch(slot index.Slot) store.Packed {
 	s := t.source.Load()
-	if s == nil || slot.Block() >= s.file.Blocks() {
+	if s == nil || slot.Block() >= s.blocks {
 		return 0
 	}
-	rows := t.decode(s, slot.Block())
-	if rows == nil {
+	rows, err := t.decode(s, slot.Block())
+	if err != nil {
 		return 0
 	}
 	if rows[slot.Offset()] == 0 {
-		t.report(s.file.Missing(slot))
+		t.report(s.name.Missing(slot))
 	}
 	return rows[slot.Offset()]
 }
 
-// decode returns the rows of a block, or nil if it is damaged or the Table is closed.
-func (t *Table) decode(s *source, block int) *store.Block {
+// decode returns the rows of a block, unless it is damaged or the Table is closed.
+func (t *Table) decode(s *source, block int) (*store.Block, error) {
 	s.once[block].Do(func() {
 		rows := s.newBlock()
 		if err := s.file.Decode(block, rows); err != nil {
+			s.errs[block] = err
 			t.report(err)
 			return
 		}
 		t.blocks[block].Store(rows)
 	})
-	return t.blocks[block].Load()
+	if rows := t.blocks[block].Load(); rows != nil {
+		return rows, nil
+	}
+	return nil, cmp.Or(s.errs[block], ErrNoTable)
 }
 
-func (t *Table) preload(s *source) {
-	// No task fails: a damaged block is reported, just as without preloading.
-	_ = parallel.Each(context.Background(), runtime.GOMAXPROCS(0), 0, s.file.Blocks(), func(_, block int) error {
-		t.decode(s, block)
+// decodeAll decodes on all cores. It goes on past a bad block, and returns the first one's error.
+func (t *Table) decodeAll(ctx context.Context, s *source) (store.Blocks, error) {
+	blocks, errs := make(store.Blocks, s.blocks), make([]error, s.blocks)
+	err := parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, s.blocks, func(_, block int) error {
+		blocks[block], errs[block] = t.decode(s, block)
 		return nil
 	})
+	return blocks, cmp.Or(err, cmp.Or(errs...))
 }
 
 func (t *Table) report(damage error) { t.damage.CompareAndSwap(nil, &damage) }

@@ -3,13 +3,24 @@
 package solved
 
 import (
+	"context"
+	"errors"
+	"iter"
+	"runtime"
 	"sync/atomic"
 
+	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/engine/verify"
+	"example.com/cardmatch/internal/sys/huge"
 )
 
-// A Table is a lookup.Table.
+// ErrNoTable is the error of a question about all of a Table that holds nothing.
+var ErrNoTable = errors.New("the table is closed, or was never opened")
+
+// A Table is a lookup.Table. A nil *Table acts as the zero Table.
 type Table struct {
 	index  *index.Index // nil in the zero Table
 	blocks [index.Blocks]atomic.Pointer[store.Block]
@@ -20,34 +31,123 @@ type Table struct {
 	damage    atomic.Pointer[error]
 }
 
+func newTable(s *source) *Table {
+	t := &Table{index: index.Shared()}
+	_, s.blocks = index.Layer(s.maxPairs)
+	s.census = census.New(s.name, s.maxPairs, func(block int) (*store.Block, error) { return t.decode(s, block) })
+	t.source.Store(s)
+	return t
+}
+
 // New returns a Table that decodes the blocks of file: all at once, or each when it is needed.
 func New(file *store.File, preload bool) *Table {
-	t, s := &Table{index: index.Shared()}, &source{file: file}
-	t.source.Store(s)
+	s := &source{name: file.Name, maxPairs: file.MaxPairs, file: file}
+	t := newTable(s)
 	if preload {
-		t.preload(s)
+		// A damaged block is reported, just as without preloading.
+		_, _ = t.decodeAll(context.Background(), s)
 	}
 	return t
 }
 
+// Build solves the boards of up to maxPairs straight into a Table, on all cores.
+func Build(ctx context.Context, maxPairs int) (*Table, error) {
+	s := &source{name: "the table", maxPairs: maxPairs}
+	t := newTable(s)
+	rows := store.Rows(huge.Make[store.Packed](s.blocks * index.BlockSlots))
+	if err := layers.Solve(ctx, rows, runtime.GOMAXPROCS(0), nil); err != nil {
+		return nil, err
+	}
+	for block := range s.blocks {
+		s.once[block].Do(func() { t.blocks[block].Store(rows.Block(block)) })
+	}
+	return t, nil
+}
+
+// open returns the source of a Table, or nil if it holds nothing.
+func (t *Table) open() *source {
+	if t == nil {
+		return nil
+	}
+	return t.source.Load()
+}
+
+// MaxPairs returns the most pairs that the Table covers, or 0 if it holds nothing.
+func (t *Table) MaxPairs() int {
+	if s := t.open(); s != nil {
+		return s.maxPairs
+	}
+	return 0
+}
+
+// Census returns what counts the Table's positions and draws from them.
+func (t *Table) Census() (*census.Census, error) {
+	if s := t.open(); s != nil {
+		return s.census, nil
+	}
+	return nil, ErrNoTable
+}
+
+// Stats is [census.Census.Stats].
+func (t *Table) Stats() (census.Stats, error) {
+	c, err := t.Census()
+	if err != nil {
+		return census.Stats{}, err
+	}
+	return c.Stats()
+}
+
+// Sample is [census.Census.Sample].
+func (t *Table) Sample(o census.Order) (iter.Seq[census.Draw], error) {
+	c, err := t.Census()
+	if err != nil {
+		return nil, err
+	}
+	return c.Sample(o)
+}
+
+// Prove is [verify.Table] on the values that the Table answers from.
+func (t *Table) Prove(ctx context.Context, progress func(done float64)) (verify.Proof, error) {
+	s := t.open()
+	if s == nil {
+		return verify.Proof{}, ErrNoTable
+	}
+	blocks, err := t.decodeAll(ctx, s)
+	if err != nil {
+		return verify.Proof{}, err
+	}
+	return verify.Table(ctx, s.name, blocks, progress)
+}
+
 // Fallbacks counts the values that the live solver gave.
-func (t *Table) Fallbacks() uint64 { return t.fallbacks.Load() }
+func (t *Table) Fallbacks() uint64 {
+	if t == nil {
+		return 0
+	}
+	return t.fallbacks.Load()
+}
 
 // Damage returns the first damage that was met, or nil.
 func (t *Table) Damage() error {
+	if t == nil {
+		return nil
+	}
 	if damage := t.damage.Load(); damage != nil {
 		return *damage
 	}
 	return nil
 }
 
-// Close lets go of the table's memory.
+// Close lets go of the table's memory, which is collected once nothing reads it.
 func (t *Table) Close() {
-	if s := t.source.Swap(nil); s != nil {
-		for i := range t.blocks {
-			// Wait for a decode under way, and forbid any later one.
-			s.once[i].Do(func() {})
-			t.blocks[i].Store(nil)
-		}
+	s := t.open()
+	if s == nil {
+		return
 	}
+	for i := range t.blocks {
+		// Wait for a decode under way, and forbid any later one.
+		s.once[i].Do(func() {})
+		t.blocks[i].Store(nil)
+	}
+	t.source.Store(nil)
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
@@ -21,12 +22,12 @@ func written(t *testing.T) string {
 // reseal gives a file fresh checksums.
 func reseal(path string, version, maxPairs int) {
 	f := must(os.OpenFile(path, os.O_RDWR, 0))
-	must(0, errors.Join(seal(f, must(f.Stat()).Size()-int64(trailerSize), version, maxPairs), f.Close()))
+	must(0, errors.Join(Seal(f, must(f.Stat()).Size()-int64(trailerSize), version, maxPairs), f.Close()))
 }
 
 func edit(path string, change func(*bolt.Bucket) error) {
 	db := must(bolt.Open(path, 0o666, nil))
-	must(0, db.Update(func(tx *bolt.Tx) error { return change(must(tx.CreateBucketIfNotExists([]byte(bucket)))) }))
+	must(0, db.Update(func(tx *bolt.Tx) error { return change(must(tx.CreateBucketIfNotExists([]byte(Bucket)))) }))
 	must(0, db.Close())
 }
 
@@ -62,13 +63,20 @@ func TestBadStructureUnderAFreshSealIsDamage(t *testing.T) {
 			edit(path, func(b *bolt.Bucket) error { return b.Put([]byte{1}, bytes.Repeat([]byte{0xff}, 9)) })
 			reseal(path, Version, 1)
 		},
-		"no meta pages": func(path string) {
-			must(0, os.WriteFile(path, make([]byte, 8*pageSize), 0o666))
+		"a record too many": func(path string) {
+			edit(path, func(b *bolt.Bucket) error { return b.Put([]byte{1}, bytes.Repeat(b.Get([]byte{1}), 2)) })
 			reseal(path, Version, 1)
 		},
-		// What bbolt meets when the file is cut just after its seal was checked.
+		"a byte too many": func(path string) {
+			edit(path, func(b *bolt.Bucket) error { return b.Put([]byte{0}, append(bytes.Clone(b.Get([]byte{0})), 0)) })
+			reseal(path, Version, 1)
+		},
+		"no meta pages": func(path string) {
+			must(0, os.WriteFile(path, make([]byte, 8*PageSize), 0o666))
+			reseal(path, Version, 1)
+		},
 		"pages cut off": func(path string) {
-			must(0, os.Truncate(path, 5*pageSize))
+			must(0, os.Truncate(path, 5*PageSize))
 			reseal(path, Version, 1)
 		},
 	} {
@@ -88,10 +96,28 @@ func TestSwappedBlocksFailTheirChecksums(t *testing.T) {
 	}
 }
 
-func TestReadDoesNotWaitForALockWithoutLimit(t *testing.T) {
+func TestALockedTableReads(t *testing.T) {
 	path := written(t)
 	defer must(bolt.Open(path, 0, nil)).Close()
-	if _, err := Read(path); err == nil || !strings.Contains(err.Error(), "is locked by another program") {
-		t.Errorf("got %v", err)
+	if _, err := Read(path); err != nil {
+		t.Error(err)
+	}
+}
+
+// Otherwise the tests above could pass because any edit spoils a table.
+func TestAnEditThatChangesNothingLeavesATable(t *testing.T) {
+	path := written(t)
+	edit(path, func(b *bolt.Bucket) error { return b.Put([]byte{1}, bytes.Clone(b.Get([]byte{1}))) })
+	reseal(path, Version, 1)
+	if _, err := Read(path); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAFileSystemWithoutLocksOrMappingsIsNamed(t *testing.T) {
+	for errno, want := range map[syscall.Errno]string{syscall.ENOLCK: "needs a lock", syscall.ENODEV: "map the file", syscall.EINVAL: "map the file"} {
+		if err := nameCause(errno); !errors.Is(err, errno) || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "local disk") {
+			t.Errorf("%v: got %v", errno, err)
+		}
 	}
 }

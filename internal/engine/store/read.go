@@ -1,94 +1,101 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
+	"io"
+	"io/fs"
 	"os"
-	"runtime/debug"
-	"syscall"
-	"time"
-
-	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/sys/huge"
 )
 
-// lockWait bounds the wait for another program that has the file open for writing.
-const lockWait = time.Second
-
-// A File is a table's compressed blocks, in memory. It keeps no handle, mapping or lock,
-// so nothing that happens to the file later can touch it. It is safe for concurrent use.
+// A File is the checked bytes of a table, in memory. It keeps no handle, mapping or lock,
+// so nothing that happens on the disk later can touch it. It is safe for concurrent use.
 type File struct {
-	Path     string
+	Name
 	Version  int
 	MaxPairs int
 	Size     int64
 	records  [][]byte // for each block: its length, its checksum and its frames
 }
 
-// Read checks the file at path and reads it. It never creates or changes a file.
+// Read reads the file at path and parses it. It never creates or changes a file.
 func Read(path string) (*File, error) {
 	f, h, err := openHeader(path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
-	if err := checkSeal(f, h.Size); err != nil {
+	data := huge.Make[byte](int(h.Size))
+	n, err := f.ReadAt(data, 0)
+	if err != nil && !errors.Is(err, io.EOF) { // if it was cut just now, Parse says so
 		return nil, err
 	}
-	file := &File{Path: path, Version: int(h.Version), MaxPairs: int(h.MaxPairs), Size: h.Size}
-	if err := file.load(f); err != nil {
+	return Parse(Name(path), data[:n])
+}
+
+// CheckHeader returns the error of [Read], as far as the file's header shows it.
+func CheckHeader(path string) error {
+	f, _, err := openHeader(path)
+	if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+// openHeader opens a table of this format that has the length its header gives.
+func openHeader(path string) (*os.File, header, error) {
+	// Look before opening, which for a named pipe would wait for a writer.
+	if stat, err := os.Stat(path); err == nil && !stat.Mode().IsRegular() {
+		return nil, header{}, irregular(Name(path), stat)
+	}
+	f, err := open(path)
+	if err != nil {
+		return nil, header{}, err
+	}
+	var h header
+	stat, err := f.Stat()
+	if err == nil {
+		h, err = readHeader(Name(path), f, stat.Size())
+	}
+	if err != nil {
+		_ = f.Close()
+		return nil, header{}, err
+	}
+	return f, h, nil
+}
+
+func irregular(name Name, stat fs.FileInfo) error {
+	if stat.IsDir() {
+		return name.is(ErrNotTable, "it is a directory")
+	}
+	return name.is(ErrNotTable, "it is not a regular file")
+}
+
+// Parse checks every byte of a table, and finds its blocks. The File refers to data.
+func Parse(name Name, data []byte) (*File, error) {
+	h, err := readHeader(name, bytes.NewReader(data), int64(len(data)))
+	if err != nil {
 		return nil, err
+	}
+	if !sealed(data) {
+		return nil, name.Damaged("it fails its checksum")
+	}
+	file := &File{Name: name, Version: int(h.Version), MaxPairs: int(h.MaxPairs), Size: h.Size}
+	database := pages(data[:len(data)-trailerSize])
+	for pairs := range file.MaxPairs + 1 {
+		layer := database.get(Bucket, []byte{byte(pairs)})
+		if layer == nil {
+			return nil, name.Damaged("its pages hold no layer %d", pairs)
+		}
+		if !file.split(pairs, layer) {
+			return nil, name.Damaged("layer %d does not hold its blocks", pairs)
+		}
 	}
 	return file, nil
-}
-
-// load copies the blocks out of the database. bbolt gets the handle that was checked,
-// so a rename cannot slip another file in. The file can still be cut under the mapping,
-// which is a memory fault.
-func (file *File) load(f *os.File) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = file.Damaged("its pages do not read: %v", cause)
-		}
-	}()
-	db, err := bolt.Open(file.Path, 0, &bolt.Options{
-		ReadOnly: true,
-		Timeout:  lockWait,
-		OpenFile: func(string, int, os.FileMode) (*os.File, error) { return f, nil },
-	})
-	var system syscall.Errno
-	switch {
-	case errors.Is(err, bolterrors.ErrTimeout):
-		return fmt.Errorf("%s is locked by another program", file.Path)
-	case errors.As(err, &system):
-		return fmt.Errorf("open %s: %w", file.Path, err)
-	case err != nil:
-		return file.Damaged("its database does not open: %v", err)
-	}
-	// Not deferred: after a fault bbolt may still hold its own locks, and Close would hang.
-	err = db.View(file.copyLayers)
-	return errors.Join(err, db.Close())
-}
-
-func (file *File) copyLayers(tx *bolt.Tx) error {
-	layers := tx.Bucket([]byte(bucket))
-	if layers == nil {
-		return file.Damaged("it has no layers")
-	}
-	free := huge.Make[byte](int(file.Size))
-	for pairs := range file.MaxPairs + 1 {
-		n := copy(free, layers.Get([]byte{byte(pairs)}))
-		if !file.split(pairs, free[:n]) {
-			return file.Damaged("layer %d does not hold its blocks", pairs)
-		}
-		free = free[n:]
-	}
-	return nil
 }
 
 // split cuts a layer into records, and reports whether it is exactly that.
@@ -119,14 +126,4 @@ func (file *File) Decode(block int, rows *Block) error {
 		return file.Damaged("block %d %v", block, err)
 	}
 	return nil
-}
-
-// Missing returns the error for a hole at the slot of a canonical board.
-func (file *File) Missing(slot index.Slot) error {
-	return file.Damaged("block %d lacks a row", slot.Block())
-}
-
-// Damaged returns an ErrDamaged for this file, with its cause.
-func (file *File) Damaged(format string, args ...any) error {
-	return fault(file.Path, ErrDamaged, format, args...)
 }

@@ -1,11 +1,15 @@
+//go:build !wasm
+
 package store
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"syscall"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -21,14 +25,10 @@ func CheckReplace(path string, force bool) error {
 	if errors.Is(err, fs.ErrNotExist) || err == nil && stat.Mode().IsRegular() && (force || stat.Size() == 0) {
 		return nil
 	}
-	f, _, err := openHeader(path)
-	if err == nil {
-		return f.Close()
+	if err := CheckHeader(path); !errors.Is(err, ErrDamaged) {
+		return err
 	}
-	if errors.Is(err, ErrDamaged) {
-		return nil
-	}
-	return err
+	return nil
 }
 
 // Write replaces the file at path, whole or not at all, with a table of the given
@@ -44,31 +44,35 @@ func Write(ctx context.Context, path string, blocks [][]byte) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(seal(f, pages, Version, maxPairs), f.Close())
+		return errors.Join(Seal(f, pages, Version, maxPairs), f.Close())
 	})
 }
 
 // writeDatabase returns the length of the pages in use. One transaction and a fixed page
 // size give the same bytes on every run.
 func writeDatabase(path string, blocks [][]byte, maxPairs int) (pages int64, err error) {
+	size := 0
+	for _, frames := range blocks {
+		size += len(frames)
+	}
 	db, err := bolt.Open(path, 0, &bolt.Options{
-		PageSize:   pageSize,
-		Timeout:    lockWait,
-		NoSync:     true, // the whole file is synced before it is renamed
+		PageSize:   PageSize,
+		Timeout:    time.Second, // for the lock, which nobody else should hold
+		NoSync:     true,        // the whole file is synced before it is renamed
 		NoGrowSync: true,
 		// Growing the mapping would make bbolt copy every value once more.
-		InitialMmapSize: recordsSize(blocks) + 1<<20,
+		InitialMmapSize: size + 1<<20,
 		OpenFile: func(name string, flag int, mode os.FileMode) (*os.File, error) {
 			return os.OpenFile(name, flag&^os.O_CREATE, mode)
 		},
 	})
 	if err != nil {
-		return 0, err
+		return 0, nameCause(err)
 	}
 	err = db.Update(func(tx *bolt.Tx) error {
-		layers, err := tx.CreateBucket([]byte(bucket))
+		layers, err := tx.CreateBucket([]byte(Bucket))
 		for pairs := 0; err == nil && pairs <= maxPairs; pairs++ {
-			err = layers.Put([]byte{byte(pairs)}, layerValue(blocks, pairs))
+			err = layers.Put([]byte{byte(pairs)}, Layer(blocks, pairs))
 		}
 		return err
 	})
@@ -81,20 +85,17 @@ func writeDatabase(path string, blocks [][]byte, maxPairs int) (pages int64, err
 	return pages, errors.Join(err, db.Close())
 }
 
-func layerValue(blocks [][]byte, pairs int) []byte {
-	first, end := index.Layer(pairs)
-	value := make([]byte, 0, recordsSize(blocks[first:end]))
-	for block := first; block < end; block++ {
-		value = binary.LittleEndian.AppendUint32(value, uint32(len(blocks[block])))
-		value = binary.LittleEndian.AppendUint32(value, blockChecksum(block, blocks[block]))
-		value = append(value, blocks[block]...)
+// nameCause says what a bare error number from opening the database means.
+func nameCause(err error) error {
+	const cure = "build the table on a local disk, and copy it here"
+	if _, named := errors.AsType[*fs.PathError](err); named {
+		return err
 	}
-	return value
-}
-
-func recordsSize(blocks [][]byte) (size int) {
-	for _, frames := range blocks {
-		size += recordHead + len(frames)
+	switch {
+	case errors.Is(err, syscall.ENOLCK), errors.Is(err, errors.ErrUnsupported):
+		return fmt.Errorf("writing needs a lock, and this file system has none (%w); %s", err, cure)
+	case errors.Is(err, syscall.ENODEV), errors.Is(err, syscall.EINVAL):
+		return fmt.Errorf("writing needs to lock and map the file, and this file system refuses (%w); %s", err, cure)
 	}
-	return size
+	return err
 }

@@ -40,55 +40,48 @@ func (w *WrongValue) Error() string {
 	return fmt.Sprintf("it has %d for %v, where the rules give %d", w.Stored, w.Position, w.Expected)
 }
 
-// Table proves every value in the table at path, on all cores. A table that fails gives
-// a store.ErrDamaged, which wraps a *WrongValue if that is the cause. Calls of progress,
-// from 0 to 1, do not overlap.
-func Table(ctx context.Context, path string, progress func(done float64)) (Proof, error) {
-	file, err := store.Read(path)
-	if err != nil {
-		return Proof{}, err
-	}
-	rows, err := file.DecodeAll(ctx)
-	if err != nil {
-		return Proof{}, err
-	}
+// Table proves every value in the blocks of a table, which end with a whole layer, on all
+// cores. A table that fails gives a store.ErrDamaged, which wraps a *WrongValue if that is
+// the cause. Calls of progress, from 0 to 1, do not overlap.
+func Table(ctx context.Context, name store.Name, blocks store.Blocks, progress func(done float64)) (Proof, error) {
 	var (
 		mu        sync.Mutex
 		done      int
-		positions = make([]int, file.MaxPairs+1)
-		faults    = make([]error, file.Blocks())
-		proof     = Proof{MaxPairs: file.MaxPairs}
+		proof     = Proof{MaxPairs: index.Pairs(len(blocks) - 1)}
+		positions = make([]int, proof.MaxPairs+1)
+		errs      = make([]error, len(blocks))
 	)
-	err = parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, file.Blocks(), func(_, block int) error {
-		part, err := proveBlock(file, rows, block)
+	err := parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, len(blocks), func(_, block int) error {
+		proved, err := proveBlock(name, blocks, block)
 		mu.Lock()
 		defer mu.Unlock()
-		faults[block] = err
-		proof.Boards += part.Boards
-		positions[index.Pairs(block)] += part.Positions
+		errs[block] = err
+		proof.Boards += proved.Boards
+		positions[index.Pairs(block)] += proved.Positions
 		done++
-		progress(float64(done) / float64(file.Blocks()))
+		progress(float64(done) / float64(len(blocks)))
 		return err
 	})
-	// Every block before a faulty one has run to its end, so this is the first fault of all.
-	if err := cmp.Or(append(faults, err)...); err != nil {
+	// Every block before one that fails has run to its end, so this is the first error of all.
+	if err := cmp.Or(append(errs, err)...); err != nil {
 		return Proof{}, err
 	}
 	for pairs, n := range positions {
 		if want := index.Positions(pairs); n != want {
-			return Proof{}, file.Damaged("it covers %d of the %d positions with %d pairs", n, want, pairs)
+			return Proof{}, name.Damaged("it covers %d of the %d positions with %d pairs", n, want, pairs)
 		}
 		proof.Positions += n
 	}
 	return proof, nil
 }
 
-func proveBlock(file *store.File, rows store.Rows, block int) (part Proof, err error) {
+func proveBlock(name store.Name, blocks store.Blocks, block int) (proved Proof, err error) {
 	x, pairs := index.Shared(), index.Pairs(block)
 	cursor := newCursor(0)
 	for e := range x.Block(block) {
-		if rows[e.Slot] == 0 {
-			return part, file.Missing(e.Slot)
+		row := blocks.Row(e.Slot)
+		if row == 0 {
+			return proved, name.Missing(e.Slot)
 		}
 		if cursor.cards != e.Occupancy {
 			cursor = newCursor(e.Occupancy)
@@ -96,33 +89,34 @@ func proveBlock(file *store.File, rows store.Rows, block int) (part Proof, err e
 		rules := rules{cursor: cursor}
 		for i := range pairs {
 			a, b := e.Board.Pair(i)
-			slot, turn := x.Locate(e.Board.Without(i), e.Occupancy.Without(a, b))
-			rules.mate[a], rules.cleared[a] = b, rows[slot].Value(turn.Cell(a), pairs-1)
-			rules.mate[b], rules.cleared[b] = a, rows[slot].Value(turn.Cell(b), pairs-1)
+			slot, symmetry := x.Locate(e.Board.Without(i), e.Occupancy.Without(a, b))
+			smaller := blocks.Row(slot)
+			rules.mate[a], rules.cleared[a] = b, smaller.Value(symmetry.Cell(a), pairs-1)
+			rules.mate[b], rules.cleared[b] = a, smaller.Value(symmetry.Cell(b), pairs-1)
 		}
 		var stored values
 		for c := range stored {
-			stored[c] = rows[e.Slot].Value(board.Cell(c), pairs)
+			stored[c] = row.Value(board.Cell(c), pairs)
 		}
 		if rules.apply(&stored) != stored {
-			// A wrong value breaks its neighbours' equations too. Name the one at fault.
+			// A wrong value breaks its neighbours' equations too. Name the wrong one.
 			right, c := rules.solve(), 0
 			for right[c] == stored[c] {
 				c++
 			}
-			return part, file.Damaged("%w", &WrongValue{e.Board.At(board.Cell(c)), stored[c], right[c]})
+			return proved, name.Damaged("%w", &WrongValue{e.Board.At(board.Cell(c)), stored[c], right[c]})
 		}
-		part.Boards++
-		part.Positions += x.Twins(e) * board.Cells
+		proved.Boards++
+		proved.Positions += x.Twins(e) * board.Cells
 	}
 	holes := 0
-	for _, row := range rows.Block(block) {
+	for _, row := range blocks[block] {
 		if row == 0 {
 			holes++
 		}
 	}
-	if part.Boards+holes != index.BlockSlots {
-		return part, file.Damaged("block %d has a row where there is no board", block)
+	if proved.Boards+holes != index.BlockSlots {
+		return proved, name.Damaged("block %d has a row where there is no board", block)
 	}
-	return part, nil
+	return proved, nil
 }

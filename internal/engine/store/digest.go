@@ -1,29 +1,11 @@
 package store
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"runtime"
 
 	"example.com/cardmatch/internal/engine/index"
-	"example.com/cardmatch/internal/sys/huge"
-	"example.com/cardmatch/internal/sys/parallel"
 )
-
-// Rows is a whole table, decoded: a row for each slot.
-type Rows []Packed
-
-// Block returns the rows of one block.
-func (r Rows) Block(block int) *Block { return (*Block)(r[block*index.BlockSlots:]) }
-
-// DecodeAll decodes every block, on all cores.
-func (file *File) DecodeAll(ctx context.Context) (Rows, error) {
-	rows := Rows(huge.Make[Packed](file.Blocks() * index.BlockSlots))
-	return rows, parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, file.Blocks(), func(_, block int) error {
-		return file.Decode(block, rows.Block(block))
-	})
-}
 
 // Digest returns the SHA-256, in hex, of the 16 values of each canonical board, a byte
 // each, in the order of their slots. It depends on no choice of encoding or compressor.

@@ -1,0 +1,171 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/answer"
+	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/notation"
+	"example.com/cardmatch/internal/sys/shell"
+	"example.com/cardmatch/lookup"
+)
+
+var quotedExample = shell.Quote(example)
+
+var positionHelp = `POSITION is the board and then the cursor's row and column, counted from 0:
+` + quotedExample + `, or those 18 numbers alone,
+or JSON, or a call pasted from Python, Java, C++, JavaScript or Go.`
+
+const streamHelp = `With no POSITION, read any number of them from --file or standard input, in
+those forms or as CSV, and print each result as soon as it is known.`
+
+// An input is the positions that a command is about: one in its arguments, or a stream.
+type input struct {
+	cmd       *cobra.Command
+	file      string
+	format    notation.Format
+	faceUp    string
+	keepGoing bool
+}
+
+// inputFlags gives cmd the flags that say where its positions are, and how to read them.
+func inputFlags(cmd *cobra.Command) *input {
+	in := &input{cmd: cmd}
+	cmd.Flags().StringVar(&in.file, "file", "", "read positions from `FILE` (- is standard input)")
+	cmd.Flags().Var(&in.format, "format", "read the input as `auto|json|table|text`")
+	cmd.Flags().StringVar(&in.faceUp, "face-up", "", "the card at `ROW,COL` is face up")
+	cmd.Flags().BoolVar(&in.keepGoing, "keep-going", false, "print an error in place of a bad position, and go on")
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		// A negative number among 18 plain ones looks like a flag.
+		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+			if n, err := strconv.Atoi(unknown.GetSpecifiedShortnames()); err == nil {
+				return fmt.Errorf("-%d is negative; cells, rows and columns count from 0", n)
+			}
+		}
+		return cmd.Root().FlagErrorFunc()(cmd, err)
+	})
+	return in
+}
+
+// answer prints the result of each position. It opens the table only once the input is there.
+func (in *input) answer(args []string, tables *tableChoice, out *output, printer func(*lookup.Table) answer.Printer) error {
+	one := func(p board.Position, err error) error {
+		if err != nil {
+			return err
+		}
+		return tables.answering(func(t *lookup.Table) error {
+			stdout := bufio.NewWriter(in.cmd.OutOrStdout())
+			printer(t)(stdout, []board.Position{p})
+			return stdout.Flush()
+		})
+	}
+	switch {
+	case len(args) > 0 && in.file != "":
+		return errors.New("give a POSITION or --file, not both")
+	case len(args) > 1 || len(args) == 1 && args[0] != "-":
+		return one(in.parseArguments(args))
+	}
+	name, r := "stdin", in.cmd.InOrStdin()
+	if in.file != "" && in.file != "-" {
+		f, err := os.Open(in.file)
+		if err != nil {
+			return err
+		}
+		defer f.Close()
+		name, r = in.file, f
+	}
+	if in.faceUp != "" {
+		return one(in.readOne(r))
+	}
+	return tables.answering(func(t *lookup.Table) error {
+		if isTerminal(r) {
+			note(in.cmd, "type a position a line, such as %s; %s ends", example, shell.EndOfInput)
+		}
+		stream := answer.Stream{Print: printer(t), Format: in.format, JSON: out.json, KeepGoing: in.keepGoing}
+		bad, err := stream.Run(in.cmd.OutOrStdout(), r)
+		return locate(name, bad, err)
+	})
+}
+
+func (in *input) parseArguments(args []string) (board.Position, error) {
+	p, err := in.parse(strings.Join(args, " "))
+	if err != nil {
+		if stat, statErr := os.Stat(args[0]); statErr == nil && stat.Mode().IsRegular() {
+			return p, fmt.Errorf("%s is a file, not a position; read it with --file", args[0])
+		}
+	}
+	return p, err
+}
+
+// readOne reads the only position in r: one card cannot be face up on many boards.
+func (in *input) readOne(r io.Reader) (board.Position, error) {
+	const advice = "--face-up goes with one position; in a file of several, write face_up=ROW,COL after each"
+	const limit = 1 << 20
+	if isTerminal(r) {
+		return board.Position{}, fmt.Errorf("give a position, as in: %s --face-up 1,0 %s", in.cmd.CommandPath(), quotedExample)
+	}
+	text, err := io.ReadAll(io.LimitReader(r, limit))
+	if err != nil {
+		return board.Position{}, err
+	}
+	p, err := in.parse(string(text))
+	if err != nil || len(text) == limit {
+		return p, errors.Join(err, errors.New(advice))
+	}
+	return p, nil
+}
+
+func (in *input) parse(text string) (board.Position, error) {
+	p, err := game.Parse(text)
+	if err != nil {
+		return board.Position{}, err
+	}
+	return notation.WithFaceUp(board.Position(p), "--face-up", in.faceUp)
+}
+
+// locate says where in the named input the first of so many bad positions is.
+func locate(name string, bad int, err error) error {
+	first, refused := errors.AsType[*notation.Error](err)
+	switch {
+	case refused && bad > 1:
+		return fmt.Errorf("%s:%d: %w (the first of %s bad positions)", name, first.Line, first.Err, english.Number(bad))
+	case refused:
+		return fmt.Errorf("%s:%d: %w", name, first.Line, first.Err)
+	case errors.Is(err, notation.ErrNoPosition):
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return err
+}
+
+// printEach prints what ask says of each position: a line of JSON, or else a page, with an
+// empty line between pages.
+func printEach[T any](out *output, ask func(game.Position) T, draw func(render.Page, T)) answer.Printer {
+	gap := ""
+	return func(w *bufio.Writer, ps []board.Position) {
+		lines, page := json.NewEncoder(w), out.page(w)
+		for _, p := range ps {
+			result := ask(game.Position(p))
+			if out.json {
+				_ = lines.Encode(result)
+				continue
+			}
+			fmt.Fprint(w, gap)
+			draw(page, result)
+			gap = "\n"
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package census
+
+import (
+	"slices"
+
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/store"
+)
+
+// Stats describes all the positions in a table.
+type Stats struct {
+	Positions int     `json:"positions"`
+	Layers    []Layer `json:"layers"`    // by number of pairs, from 0
+	Histogram []Bin   `json:"histogram"` // by pairs, then keys; no Bin is empty
+}
+
+// A Layer describes the positions with one number of pairs.
+type Layer struct {
+	Pairs     int            `json:"pairs"`
+	Positions int            `json:"positions"`
+	Mean      float64        `json:"mean"`
+	Fewest    int            `json:"fewest_keys"`
+	Most      int            `json:"most_keys"`
+	Hardest   board.Position `json:"hardest"` // one that needs Most keys
+}
+
+// A Bin counts the positions of so many pairs that need so many keys.
+type Bin struct {
+	Pairs     int `json:"pairs"`
+	Keys      int `json:"keys"`
+	Positions int `json:"positions"`
+}
+
+// Stats counts the whole table.
+func (c *Census) Stats() (stats Stats, err error) {
+	for _, counted := range c.layers {
+		l, err := counted()
+		if err != nil {
+			return Stats{}, err
+		}
+		stats.Layers = append(stats.Layers, l.Layer)
+		stats.Positions += l.Positions
+		for keys, n := range l.histogram {
+			if n > 0 {
+				stats.Histogram = append(stats.Histogram, Bin{l.Pairs, keys, n})
+			}
+		}
+	}
+	return stats, nil
+}
+
+// Histogram returns the positions with so many pairs, by their value, up to the greatest.
+func (c *Census) Histogram(pairs int) ([]int, error) {
+	layers, err := c.counted(Range{pairs, pairs})
+	if err != nil {
+		return nil, err
+	}
+	return slices.Clone(layers[0].histogram), nil
+}
+
+// summarize adds up the counts of the groups.
+func (l *layer) summarize() {
+	var counts, lastGroup [nibbles]int
+	for g := range l.groups {
+		for nibble, n := range &l.groups[g] {
+			if n > 0 {
+				counts[nibble] += int(n)
+				lastGroup[nibble] = g
+			}
+		}
+	}
+	l.histogram = make([]int, store.Value(nibbles, l.Pairs))
+	sum, hardestGroup := 0.0, 0
+	for nibble, n := range counts {
+		if n == 0 {
+			continue
+		}
+		keys := store.Value(nibble, l.Pairs)
+		if l.Positions == 0 {
+			l.Fewest = keys
+		}
+		l.Most, hardestGroup = keys, lastGroup[nibble]
+		l.histogram[keys] = n
+		l.Positions += n
+		sum += float64(keys) * float64(n)
+	}
+	l.histogram = l.histogram[:l.Most+1]
+	l.Mean = sum / float64(l.Positions)
+	l.Hardest = l.find(hardestGroup, Range{l.Most, l.Most}, 0).under(0).Position
+}

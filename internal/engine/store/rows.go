@@ -1,0 +1,26 @@
+package store
+
+import (
+	"context"
+
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/sys/parallel"
+)
+
+// Rows is the decoded rows of consecutive blocks, in one array.
+type Rows []Packed
+
+// Block returns the rows of one block.
+func (r Rows) Block(block int) *Block { return (*Block)(r[block*index.BlockSlots:]) }
+
+// Blocks is a table's decoded blocks by their numbers, wherever each lies in memory.
+type Blocks []*Block
+
+// Row returns the row at a slot.
+func (b Blocks) Row(slot index.Slot) Packed { return b[slot.Block()][slot.Offset()] }
+
+// DecodeAll decodes every block.
+func (file *File) DecodeAll(ctx context.Context) (Rows, error) {
+	rows := make(Rows, file.Blocks()*index.BlockSlots)
+	return rows, parallel.Each(ctx, 1, 0, file.Blocks(), func(_, block int) error { return file.Decode(block, rows.Block(block)) })
+}
