@@ -47,7 +47,7 @@ linters:
             - example.com/cardmatch/internal/notation
             - example.com/cardmatch/game
         benchmarks:
-          files: ["**/benchmarks/*.go", "**/internal/testaid/**", "!$test"]
+          files: ["**/benchmarks/*.go", "**/internal/timing/*.go", "**/internal/testaid/**", "!$test"]
           list-mode: lax
           deny: *upward
           allow:
@@ -55,6 +55,7 @@ linters:
             - example.com/cardmatch/internal/english
             - example.com/cardmatch/internal/engine
             - example.com/cardmatch/internal/testaid
+            - example.com/cardmatch/internal/timing
             - example.com/cardmatch/game
             - example.com/cardmatch/solver
             - example.com/cardmatch/table
@@ -70,6 +71,7 @@ linters:
             - example.com/cardmatch/internal/engine
             - example.com/cardmatch/internal/notation
             - example.com/cardmatch/internal/app
+            - example.com/cardmatch/internal/timing
             - example.com/cardmatch/game
             - example.com/cardmatch/solver
             - example.com/cardmatch/table
