@@ -31,24 +31,33 @@ func (o Occupancy) Pairs() int { return bits.OnesCount16(uint16(o)) >> 1 }
 // Without returns the occupancy after the pair at a and b is cleared.
 func (o Occupancy) Without(a, b Cell) Occupancy { return o &^ (1<<(a%Cells) | 1<<(b%Cells)) }
 
-// A Board says which cells pair up, and nothing of their pictures. It has eight
-// places, each for one pair: nibble i is one cell of place i, and nibble 8+i is the
-// other. A vacant place is zero in both.
+// A Board says which cells pair up, and nothing of their pictures. It is a list of up to
+// eight pairs: nibble i is one cell of pair i, and nibble 8+i is the other. Past the end of
+// the list, both are zero.
 type Board uint64
 
-// Pair returns the cells at place i. They are equal if the place is vacant.
+// Pair returns the cells of pair i. They are equal if there is no such pair.
 func (b Board) Pair(i int) (Cell, Cell) {
 	b >>= 4 * uint(i) % 32
 	return Cell(b & 15), Cell(b >> 32 & 15)
 }
 
-// With returns b with a pair at the vacant place i.
+// With returns b with x and y as pair i, which it must not have yet.
 func (b Board) With(i int, x, y Cell) Board {
 	return b | (Board(x)|Board(y)<<32)<<(4*uint(i)%32)
 }
 
-// Without returns b with place i vacant.
-func (b Board) Without(i int) Board { return b &^ Board(0).With(i, 15, 15) }
+// Push returns b, which must not be full, with x and y ahead of its other pairs.
+func (b Board) Push(x, y Cell) Board { return (b << 4).With(0, x, y) }
+
+// Rest returns b without pair 0.
+func (b Board) Rest() Board { return b >> 4 & 0x0fffffff_0fffffff }
+
+// Without returns b without pair i. The later pairs move up.
+func (b Board) Without(i int) Board {
+	earlier := Board(1<<(4*uint(i)%32)-1) * 0x1_00000001
+	return b&earlier | b.Rest()&^earlier
+}
 
 // Occupancy returns the cells that hold a card.
 func (b Board) Occupancy() Occupancy {

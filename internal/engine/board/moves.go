@@ -59,16 +59,14 @@ func (p Position) Press(key uint) Position {
 func (p Position) Enter() Position {
 	c := p.Cursor()
 	up, turned := p.FaceUp()
-	pictures := p.Pictures()
 	switch {
-	case pictures[c] == 0, turned && up == c:
+	case !p.Occupancy().Has(c), turned && up == c:
 		return p
 	case !turned:
 		return p.turnUp(c)
-	case pictures[c] != pictures[up]:
-		return p.turnDown()
 	}
-	pictures[c], pictures[up] = 0, 0
-	p, _ = pair(&pictures)
-	return p.WithCursor(c)
+	if matched := p.Matched(); matched.Cursor() == c {
+		return matched
+	}
+	return p.turnDown()
 }

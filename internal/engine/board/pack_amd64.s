@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "lists.h"
 
 // The 15 rotations of the cells. VPSHUFB ignores the 0x10 in each byte, which counts
 // the matches when they are added up.
@@ -28,6 +29,7 @@ GLOBL rotations<>(SB), RODATA|NOPTR, $256
 SPLAT(highBytes, 0xff00ff00ff00ff00)
 SPLAT(oneMatch, 0x1010101010101010)
 SPLAT(lowNibbles, 0x0f0f0f0f0f0f0f0f)
+SPLAT(topBits, 0x8080808080808080)
 SPLAT(joinNibbles, 0x1001100110011001)
 
 DATA cells<>+0(SB)/8, $0x1716151413121110
@@ -68,7 +70,7 @@ TEXT ·New(SB), NOSPLIT, $0-72
 	VPACKSSDW   X1, X0, X0
 	VPACKSSDW   X3, X2, X2
 	VPOR        X0, X2, X10
-	VPAND       highBytes<>(SB), X10, X10 // X10 gathers every fault
+	VPAND       highBytes<>(SB), X10, X10 // X10 gathers every error
 	VPACKUSWB   X2, X0, X0
 	VMOVQ       X0, p_low+24(FP)
 	VMOVHPS     X0, p_high+32(FP)
@@ -99,25 +101,31 @@ TEXT ·New(SB), NOSPLIT, $0-72
 	VPADDUSB     X3, X2, X2
 	VPANDN       X2, X11, X2 // 0x10 plus the mate, on each card that has just one
 
-	// Keep the cards that come before their mates, and those mates, as nibbles.
-	VMOVDQU    lowNibbles<>(SB), X4
-	VPCMPGTB   cells<>(SB), X2, X3
-	VPMOVMSKB  X3, AX
-	VPAND      X4, X2, X5
-	VPMADDUBSW joinNibbles<>(SB), X5, X5
-	VPACKUSWB  X5, X5, X5
-	VMOVQ      X5, BX
-	MOVQ       $0x1111111111111111, CX
-	PDEPQ      CX, AX, CX
-	MOVQ       CX, AX
-	SHLQ       $4, AX
-	SUBQ       CX, AX
-	MOVQ       $0xfedcba9876543210, CX
-	PEXTQ      AX, CX, CX
-	PEXTQ      AX, BX, BX
-	SHLQ       $32, BX
-	ORQ        CX, BX
-	MOVQ       BX, p_board+40(FP)
+	// List the cards that come before their mates, and those mates, as nibbles. PEXT would do
+	// that, but takes hundreds of cycles on AMD's Zen 1 and 2.
+	VMOVDQU     lowNibbles<>(SB), X4
+	VPCMPGTB    cells<>(SB), X2, X3
+	VPMOVMSKB   X3, AX
+	LEAQ        lists<>(SB), SI
+	MOVBLZX     AL, BX
+	SHRL        $8, AX
+	POPCNTL     BX, CX
+	SHLL        $3, CX
+	MOVQ        (SI)(AX*8), AX
+	RORXQ       $4, AX, DX
+	MOVQ        $0x0808080808080808, DI
+	ANDQ        DI, DX
+	ORQ         DX, AX                    // cells 8 to 15
+	SHLXQ       CX, AX, AX
+	ORQ         (SI)(BX*8), AX
+	VMOVQ       AX, X3
+	VPXOR       topBits<>(SB), X3, X5
+	VPSHUFB     X5, X2, X5
+	VPUNPCKLQDQ X5, X3, X3
+	VPAND       X4, X3, X3
+	VPMADDUBSW  joinNibbles<>(SB), X3, X3
+	VPACKUSWB   X3, X3, X3
+	VMOVQ       X3, p_board+40(FP)
 
 	VPANDN X2, X4, X2
 	VPXOR  oneMatch<>(SB), X2, X2

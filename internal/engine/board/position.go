@@ -33,8 +33,8 @@ func (pictures Pictures) Distinct() []uint8 {
 // The zero value is the empty board.
 //
 // It is four words because the compiler keeps a struct of up to four fields in
-// registers. The board's places are filled from 0, in the order of their first cells,
-// so equal positions compare equal.
+// registers. The board's pairs are in the order of their first cells, so equal
+// positions compare equal.
 type Position struct {
 	low, high uint64 // the pictures of cells 0 to 7 and 8 to 15, a byte each
 	board     Board
@@ -58,34 +58,32 @@ func newPortable(grid *[4][4]int, row, col int) (Position, error) {
 	}
 	p, ok := pair(&pictures)
 	if !ok || uint(all) > MaxPicture || uint(row|col) > 3 {
-		return Position{}, fault(grid, row, col)
+		return Position{}, whyInvalid(grid, row, col)
 	}
 	return p.WithCursor(Cell(4*row + col)), nil
 }
 
 // pair matches the cards up, and reports whether each has exactly one mate.
 func pair(pictures *Pictures) (Position, bool) {
-	p := Position{low: binary.LittleEndian.Uint64(pictures[:8]), high: binary.LittleEndian.Uint64(pictures[8:])}
 	var cells [MaxPicture + 1]Occupancy
 	for c, picture := range pictures {
 		cells[picture] |= 1 << c
 	}
-	rest := ^cells[0]
-	p.state = uint64(rest)
-	for i := 0; rest != 0; i++ {
+	var b Board
+	for i, rest := 0, ^cells[0]; rest != 0; i++ {
 		both := cells[pictures[rest.First()%Cells]]
 		second := both & (both - 1)
 		if second == 0 || second&(second-1) != 0 {
 			return Position{}, false
 		}
-		p.board = p.board.With(i, both.First(), Cell(bits.Len16(uint16(both))-1))
+		b = b.With(i, both.First(), Cell(bits.Len16(uint16(both))-1))
 		rest &^= both
 	}
-	return p, true
+	return Position{binary.LittleEndian.Uint64(pictures[:8]), binary.LittleEndian.Uint64(pictures[8:]), b, uint64(^cells[0])}, true
 }
 
-// fault says what is wrong with a grid and cursor that did not pack.
-func fault(grid *[4][4]int, row, col int) error {
+// whyInvalid says what is wrong with a grid and cursor that did not pack.
+func whyInvalid(grid *[4][4]int, row, col int) error {
 	var cards [MaxPicture + 1]Occupancy
 	for c := range Cells {
 		picture := grid[c/4][c%4]
@@ -95,16 +93,16 @@ func fault(grid *[4][4]int, row, col int) error {
 		cards[picture] |= 1 << c
 	}
 	for picture := 1; picture <= MaxPicture; picture++ {
-		var places []string
+		var cells []string
 		for rest := cards[picture]; rest != 0; rest &= rest - 1 {
 			r, c := rest.First().RowCol()
-			places = append(places, fmt.Sprintf("row %d, column %d", r, c))
+			cells = append(cells, fmt.Sprintf("row %d, column %d", r, c))
 		}
-		switch n := len(places); {
+		switch n := len(cells); {
 		case n == 1:
-			return fmt.Errorf("picture %d is on one card, at %s; it needs two", picture, places[0])
+			return fmt.Errorf("picture %d is on one card, at %s; it needs two", picture, cells[0])
 		case n > 2:
-			return fmt.Errorf("picture %d is on %d cards, at %s; it needs two", picture, n, strings.Join(places, " and "))
+			return fmt.Errorf("picture %d is on %d cards, at %s; it needs two", picture, n, strings.Join(cells, " and "))
 		}
 	}
 	return offBoard("the cursor", row, col)
@@ -126,6 +124,23 @@ func (p Position) Cursor() Cell { return Cell(p.state >> cursorShift % Cells) }
 // FaceUp returns the card that is face up, if there is one.
 func (p Position) FaceUp() (Cell, bool) {
 	return Cell(p.state >> faceUpShift % Cells), p.state&hasFaceUp != 0
+}
+
+// Matched returns the position after Enter on the mate of the card that is face up.
+func (p Position) Matched() Position {
+	const everyNibble = 0x1111111111111111
+	up, _ := p.FaceUp()
+	// The lowest nibble that is zero here names the card. Cell 0 can be only in pair 0, so the
+	// zeroes past the end of the list are never mistaken for it.
+	others := uint64(p.board) ^ uint64(up)*everyNibble
+	i := bits.TrailingZeros64((others-everyNibble)&^others&(8*everyNibble)) / 4 % MaxPairs
+	x, y := p.board.Pair(i)
+	return Position{
+		low:   p.low &^ (0xff<<(8*x) | 0xff<<(8*y)),
+		high:  p.high &^ (0xff<<(8*x^64) | 0xff<<(8*y^64)),
+		board: p.board.Without(i),
+		state: uint64(p.Occupancy().Without(x, y)),
+	}.WithCursor(x ^ y ^ up)
 }
 
 // Pictures returns the picture on each cell.

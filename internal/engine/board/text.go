@@ -1,34 +1,42 @@
 package board
 
-import "fmt"
+import "strconv"
 
 // String is game.Position.String.
 func (p Position) String() string {
-	row, col := p.Cursor().RowCol()
-	text := fmt.Appendf(p.appendGrid(nil), ",%d,%d", row, col)
+	text := appendCell(append(p.appendGrid(make([]byte, 0, 96)), ','), p.Cursor(), ",")
 	if up, ok := p.FaceUp(); ok {
-		row, col := up.RowCol()
-		text = fmt.Appendf(text, " face_up=%d,%d", row, col)
+		text = appendCell(append(text, " face_up="...), up, ",")
 	}
 	return string(text)
 }
 
 // MarshalJSON is game.Position.MarshalJSON.
 func (p Position) MarshalJSON() ([]byte, error) {
-	row, col := p.Cursor().RowCol()
-	text := fmt.Appendf(p.appendGrid([]byte(`{"board":`)), `,"r":%d,"c":%d`, row, col)
+	text := p.appendGrid(append(make([]byte, 0, 128), `{"board":`...))
+	text = appendCell(append(text, `,"r":`...), p.Cursor(), `,"c":`)
 	if up, ok := p.FaceUp(); ok {
-		row, col := up.RowCol()
-		text = fmt.Appendf(text, `,"face_up":[%d,%d]`, row, col)
+		text = append(appendCell(append(text, `,"face_up":[`...), up, ","), ']')
 	}
 	return append(text, '}'), nil
 }
 
 func (p Position) appendGrid(text []byte) []byte {
-	before := '['
-	for _, cells := range p.Pictures().Grid() {
-		text = fmt.Appendf(text, "%c[%d,%d,%d,%d]", before, cells[0], cells[1], cells[2], cells[3])
-		before = ','
+	for c, picture := range p.Pictures() {
+		switch {
+		case c == 0:
+			text = append(text, "[["...)
+		case c%4 == 0:
+			text = append(text, "],["...)
+		default:
+			text = append(text, ',')
+		}
+		text = strconv.AppendUint(text, uint64(picture), 10)
 	}
-	return append(text, ']')
+	return append(text, "]]"...)
+}
+
+// appendCell appends the row and the column of c, with some text between them.
+func appendCell(text []byte, c Cell, between string) []byte {
+	return append(append(append(text, '0'+byte(c/4)), between...), '0'+byte(c%4))
 }
