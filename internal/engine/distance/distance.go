@@ -1,96 +1,112 @@
 // Package distance knows how many keys take the cursor from one cell to another.
 //
-// That depends only on the occupancy. Building the tables of all 32,768 occupancies
-// would take tens of milliseconds, so each is built when it is first needed.
+// That depends only on the occupancy, and a symmetry keeps it. So there is a table for
+// each class of occupancies. All of them take 1.1 MB, which stays in the processor's
+// cache; a table for each occupancy would take 8.
 package distance
 
 import (
+	"encoding/binary"
+	"math"
 	"sync"
 	"sync/atomic"
-	"unsafe"
 
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/index"
 )
 
 // A Table holds the fewest keys between cells, as table[to][from]. Ctrl+arrow makes the
 // two directions differ.
 type Table [board.Cells][board.Cells]uint8
 
-// Cache holds a Table for each occupancy, at occupancy/2: cards come in pairs, so the
-// lowest bit follows from the others.
-type Cache [1 << (board.Cells - 1)]Table
+// Tables holds the distances of every occupancy. It does not change once it is built.
+// The vector kernels read its fields.
+type Tables struct {
+	Classes [index.Classes]Table
+	// Views has, at occupancy/2, 8 times the number of the occupancy's class, plus a
+	// symmetry that takes it there.
+	Views [1 << (board.Cells - 1)]uint16
+	// Images holds where each symmetry takes each cell.
+	Images [index.Symmetries][board.Cells]board.Cell
+}
 
-const cacheLine = 64
+// For returns the table of o's class, and the symmetry that takes the cells of o to its cells.
+func (t *Tables) For(o board.Occupancy) (*Table, index.Symmetry) {
+	view := t.Views[o/2]
+	return &t.Classes[view/index.Symmetries], index.Symmetry(view % index.Symmetries)
+}
 
 var (
-	// space is 8 MB of addresses; only the pages that are used take memory.
-	space    [unsafe.Sizeof(Cache{}) + cacheLine]byte
-	built    [len(Cache{}) / 32]atomic.Uint32
+	shared   atomic.Pointer[Tables]
 	building sync.Mutex
 )
 
-// cache returns the part of space that starts on a cache line, which the linker does not
-// promise. There a Table takes four lines, not five.
-func cache() *Cache {
-	return (*Cache)(unsafe.Pointer(&space[-uintptr(unsafe.Pointer(&space))%cacheLine]))
-}
-
-// For returns the table of o. It is shared, and must not be changed.
-func For(o board.Occupancy) *Table {
-	if !isBuilt(o) {
-		build(o)
+// Shared returns the program's one set of Tables, which the first call builds.
+func Shared() *Tables {
+	if t := shared.Load(); t != nil {
+		return t
 	}
-	return &cache()[o/2]
+	return build()
 }
 
-// ForSubsets builds the tables of the boards that are left when any of b's pairs are
-// cleared. It sets occupancies[s] for each set s of the first n places of b.
-func ForSubsets(b board.Board, n int, occupancies *[1 << board.MaxPairs]board.Occupancy) *Cache {
-	for i := range n {
-		x, y := b.Pair(i)
-		pair, size := board.Occupancy(1<<x|1<<y), uint8(1)<<(i%8)
-		for s := range size {
-			o := occupancies[s] | pair
-			occupancies[size+s] = o
-			if !isBuilt(o) {
-				build(o)
-			}
-		}
-	}
-	return cache()
-}
+// Forget makes the next call of [Shared] build again, so that a benchmark can start cold.
+// Tables that are in use stay valid.
+func Forget() { shared.Store(nil) }
 
-func isBuilt(o board.Occupancy) bool { return built[o/64].Load()>>(o/2%32)&1 != 0 }
-
-func build(o board.Occupancy) {
+func build() *Tables {
 	building.Lock()
 	defer building.Unlock()
-	if !isBuilt(o) {
-		cache()[o/2].search(o)
-		built[o/64].Or(1 << (o / 2 % 32))
+	if t := shared.Load(); t != nil {
+		return t
+	}
+	t, n := &Tables{Images: index.Images()}, uint16(0)
+	for pairs := range board.MaxPairs + 1 {
+		for _, class := range index.Shared().Classes(pairs) {
+			t.Classes[n].search(class)
+			for s := range index.Symmetry(index.Symmetries) {
+				t.Views[s.Inverse().Occupancy(class)/2] = n*index.Symmetries + uint16(s)
+			}
+			n++
+		}
+	}
+	shared.Store(t)
+	return t
+}
+
+// search fills t by a breadth-first search backwards from each cell. A word holds four
+// sets of cells, so four searches go at once.
+func (t *Table) search(o board.Occupancy) {
+	const (
+		everySet                 = 0x0001_0001_0001_0001
+		top, bottom, left, right = 0x000f * everySet, 0xf000 * everySet, 0x1111 * everySet, 0x8888 * everySet
+	)
+	cards := uint64(o) * everySet
+	for to := 0; to < board.Cells; to += 4 {
+		var keys [8]uint64 // a byte for each bit of reached
+		for reached := uint64(0x0008_0004_0002_0001) << to; reached != math.MaxUint64; {
+			for i := range keys {
+				keys[i] += bitsToBytes(^uint8(reached >> (8 * i)))
+			}
+			reached |= before(reached, cards, top, func(s uint64) uint64 { return s &^ bottom << 4 }) |
+				before(reached, cards, bottom, func(s uint64) uint64 { return s &^ top >> 4 }) |
+				before(reached, cards, left, func(s uint64) uint64 { return s &^ right << 1 }) |
+				before(reached, cards, right, func(s uint64) uint64 { return s &^ left >> 1 })
+		}
+		for i, eight := range keys {
+			binary.LittleEndian.PutUint64(t[to+i/2][i%2*8:], eight)
+		}
 	}
 }
 
-// search fills t by a breadth-first search backwards from each cell.
-func (t *Table) search(o board.Occupancy) {
-	var oneKeyFrom [board.Cells]board.Occupancy
-	for c := range board.Cell(board.Cells) {
-		for d := range board.Direction(board.Directions) {
-			oneKeyFrom[c.Step(d)] |= 1 << c
-			oneKeyFrom[c.Jump(d, o)] |= 1 << c
-		}
-	}
-	for to := range t {
-		ring := board.Occupancy(1) << to
-		for keys, seen := uint8(0), ring; ring != 0; keys++ {
-			var next board.Occupancy
-			for ; ring != 0; ring &= ring - 1 {
-				from := ring.First() % board.Cells
-				t[to][from] = keys
-				next |= oneKeyFrom[from]
-			}
-			ring = next &^ seen
-			seen |= next
-		}
-	}
+// before returns the cells from which an arrow toward an edge, with or without Ctrl, ends
+// in reached. back moves a set one cell away from that edge.
+func before(reached, cards, edge uint64, back func(uint64) uint64) uint64 {
+	two := back(reached&(cards|edge)) &^ cards
+	return back(reached | two | back(two)&^cards)
+}
+
+// bitsToBytes returns a word whose byte i is bit i of b.
+func bitsToBytes(b uint8) uint64 {
+	const everyByte = 0x0101010101010101
+	return (uint64(b)*everyByte&0x8040201008040201 + 0x7f*everyByte) >> 7 & everyByte
 }

@@ -14,8 +14,9 @@
 // cost of a": a broadcast, an add and a minimum on 16 bytes for each card.
 //
 // [Solve] runs that over the 2^n subsets of one board's pairs, with the smaller subsets
-// as its memo. The generator's memo is the layer below, so it works out the costs
-// itself and calls [Spread].
+// as its memo. Distances are kept only for classes, so it works out each subset's row in
+// the cells of its class, and follows the cards there by a symmetry. The generator's memo
+// is the layer below, so it works out the costs itself and calls [Spread].
 package dp
 
 import (
@@ -23,6 +24,7 @@ import (
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/distance"
+	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/sys/cpu"
 )
 
@@ -35,63 +37,92 @@ func NoCards() (costs board.Row) {
 	return costs
 }
 
-// subsets holds the occupancy of each subset of a board's pairs.
-type subsets = [1 << board.MaxPairs]board.Occupancy
-
 // Value returns the fewest keys from p.
 func Value(p board.Position) int {
 	row := Solve(p)
-	if _, up := p.FaceUp(); up {
-		return FaceUp(p, row, Solve)
+	if _, up := p.FaceUp(); !up {
+		return int(row[p.Cursor()])
 	}
-	return int(row[p.Cursor()])
+	matched := p.Matched()
+	return FaceUp(p, matched.Cursor(), Value(matched), func(c board.Cell) int { return int(row[c]) })
 }
 
 // Solve returns the row of p's board.
 func Solve(p board.Position) (row board.Row) {
+	b, pairs := p.Board(), p.Occupancy().Pairs()
 	var occupancies subsets
-	pairs := p.Occupancy().Pairs()
-	tables := distance.ForSubsets(p.Board(), pairs, &occupancies)
+	occupancies.fill(b, pairs)
 	if cpu.Vector {
-		solveVector(&row, p.Board(), pairs, &occupancies, tables)
+		solveVector(&row, b, pairs, &occupancies, distance.Shared())
 	} else {
-		solvePortable(&row, p.Board(), pairs, &occupancies, tables)
+		solvePortable(&row, b, pairs, &occupancies, distance.Shared())
 	}
 	return row
 }
 
-// Spread sets row to a board's values, given its distances and the cost of each cell.
-func Spread(row *board.Row, d *distance.Table, costs *board.Row) {
-	if cpu.Vector {
-		spreadVector(row, d, costs)
-	} else {
-		spreadPortable(row, d, costs)
+// subsets holds the occupancy of each subset of a board's pairs, four to a word. Each is
+// halved, as [distance.Tables] takes it.
+type subsets [1 << board.MaxPairs / 4]uint64
+
+func (s *subsets) fill(b board.Board, pairs int) {
+	pair := func(i int) uint64 {
+		x, y := b.Pair(i)
+		return (1<<x ^ 1<<y) / 2
+	}
+	s[0] = pair(0)*0x0001_0000_0001_0000 | pair(1)*0x0001_0001_0000_0000
+	for i, size := 2, 1; i < pairs; i, size = i+1, 2*size {
+		added := pair(i) * 0x0001_0001_0001_0001
+		for j, four := range s[:size] {
+			s[size+j] = four | added
+		}
 	}
 }
 
-func solvePortable(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Cache) {
+func (s *subsets) occupancy(subset uint8) board.Occupancy {
+	return 2 * board.Occupancy(s[subset/4]>>(subset%4*16))
+}
+
+func solvePortable(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables) {
 	var memo [1 << board.MaxPairs]board.Row
-	for s := 1; s < 1<<pairs; s++ {
-		d := &tables[occupancies[s]/2]
+	var symmetries [len(memo)]index.Symmetry // by which each row of the memo is seen
+	for subset := 1; subset < 1<<pairs; subset++ {
+		d, s := tables.For(occupancies.occupancy(uint8(subset)))
 		best := unreached()
-		for rest := s; rest != 0; rest &= rest - 1 {
-			i := bits.TrailingZeros(uint(rest))
-			x, y := b.Pair(i)
-			after := &memo[uint8(s&^(1<<i))]
-			best = best.through(&d[x], d[y][x]+2+after[y])
-			best = best.through(&d[y], d[x][y]+2+after[x])
+		for rest := subset; rest != 0; rest &= rest - 1 {
+			x, y := b.Pair(bits.TrailingZeros(uint(rest)))
+			smaller := uint8(subset ^ rest&-rest)
+			after, seen := &memo[smaller], symmetries[smaller]
+			afterX, afterY := after[seen.Cell(x)], after[seen.Cell(y)]
+			x, y = s.Cell(x), s.Cell(y)
+			best = best.through(&d[x], d[y][x]+2+afterY).through(&d[y], d[x][y]+2+afterX)
 		}
-		best.store(&memo[s])
+		best.store(&memo[subset])
+		symmetries[subset] = s
 	}
-	*row = memo[1<<pairs-1]
+	all := 1<<pairs - 1
+	for c := range row {
+		row[c] = memo[all][symmetries[all].Cell(board.Cell(c))]
+	}
 }
 
-func spreadPortable(row *board.Row, d *distance.Table, costs *board.Row) {
-	best := unreached()
-	for c, cost := range costs {
-		if cost != noCard {
-			best = best.through(&d[c], cost)
-		}
+// Spread turns the costs of the cells of each board into its row. The boards all have the
+// distances d.
+func Spread(rows, costs []board.Row, d *distance.Table) {
+	if cpu.Vector {
+		spreadVector(rows[:len(costs)], costs, d)
+	} else {
+		spreadPortable(rows, costs, d)
 	}
-	best.store(row)
+}
+
+func spreadPortable(rows, costs []board.Row, d *distance.Table) {
+	for i := range costs {
+		best := unreached()
+		for c, cost := range &costs[i] {
+			if cost != noCard {
+				best = best.through(&d[c], cost)
+			}
+		}
+		best.store(&rows[i])
+	}
 }

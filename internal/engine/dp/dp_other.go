@@ -7,8 +7,8 @@ import (
 	"example.com/cardmatch/internal/engine/distance"
 )
 
-func solveVector(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Cache) {
+func solveVector(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables) {
 	solvePortable(row, b, pairs, occupancies, tables)
 }
 
-func spreadVector(row *board.Row, d *distance.Table, costs *board.Row) { spreadPortable(row, d, costs) }
+func spreadVector(rows, costs []board.Row, d *distance.Table) { spreadPortable(rows, costs, d) }

@@ -20,21 +20,27 @@ func TestKernelsEqualTheirTwins(t *testing.T) {
 		var got, want board.Row
 		var occupancies subsets
 		pairs := p.Occupancy().Pairs()
-		tables := distance.ForSubsets(p.Board(), pairs, &occupancies)
-		solveVector(&got, p.Board(), pairs, &occupancies, tables)
-		solvePortable(&want, p.Board(), pairs, &occupancies, tables)
+		occupancies.fill(p.Board(), pairs)
+		solveVector(&got, p.Board(), pairs, &occupancies, distance.Shared())
+		solvePortable(&want, p.Board(), pairs, &occupancies, distance.Shared())
 		if got != want {
 			t.Fatalf("solving %v: kernel gives %v, twin %v", position, got, want)
 		}
 
-		costs := NoCards()
-		for rest := p.Occupancy(); rest != 0; rest &= rest - 1 {
-			costs[rest.First()] = uint8(30 + random.IntN(15))
+		costs := make([]board.Row, 1+random.IntN(3))
+		for i := range costs {
+			for c := range board.Cell(board.Cells) {
+				if costs[i][c] = noCard; p.Occupancy().Has(c) {
+					costs[i][c] = uint8(30 + random.IntN(15))
+				}
+			}
 		}
-		spreadVector(&got, distance.For(p.Occupancy()), &costs)
-		spreadPortable(&want, distance.For(p.Occupancy()), &costs)
-		if got != want {
-			t.Fatalf("spreading %v: kernel gives %v, twin %v", costs, got, want)
+		var gotRows, wantRows [4]board.Row
+		d, _ := distance.Shared().For(p.Occupancy())
+		spreadVector(gotRows[:len(costs)], costs, d)
+		spreadPortable(wantRows[:len(costs)], costs, d)
+		if gotRows != wantRows {
+			t.Fatalf("spreading %v: kernel gives %v, twin %v", costs, gotRows, wantRows)
 		}
 	}
 }

@@ -3,31 +3,73 @@ package index
 import (
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/sys/cpu"
 )
 
-// randomBoard leaves vacant places anywhere, and either cell of a pair first.
+// randomBoard has its pairs in any order, and either cell of a pair first.
 func randomBoard(random *rand.Rand) (b board.Board) {
 	cells := random.Perm(board.Cells)
-	for _, i := range random.Perm(board.MaxPairs)[:random.IntN(board.MaxPairs+1)] {
+	for i := range random.IntN(board.MaxPairs + 1) {
 		b = b.With(i, board.Cell(cells[2*i]), board.Cell(cells[2*i+1]))
 	}
 	return b
 }
 
-func TestRankKernelEqualsItsTwin(t *testing.T) {
+func TestRankKernelsEqualTheirTwins(t *testing.T) {
 	if !cpu.Vector {
 		t.Skip("this build or processor has no vector kernels")
 	}
-	random := rand.New(rand.NewPCG(1, 1))
-	for range 100_000 {
-		b, r := randomBoard(random), route(random.IntN(1<<23)<<8+1+random.IntN(255))
-		slot, turn := place(b, r)
-		if wantSlot, wantTurn := placePortable(b, r); slot != wantSlot || turn != wantTurn {
-			t.Fatalf("board %x by route %x: kernel gives %d, %d; twin %d, %d", b, r, slot, turn, wantSlot, wantTurn)
+	x, random := Shared(), rand.New(rand.NewPCG(1, 1))
+	var positions []board.Position
+	for range 50_000 {
+		b := randomBoard(random)
+		if got, want := x.Find(b, b.Occupancy()), locatePortable(b, x.routes[b.Occupancy()/2]); got != want {
+			t.Fatalf("board %x: kernel gives %d, twin %d", b, got, want)
+		}
+		positions = append(positions, b.At(board.Cell(random.IntN(board.Cells))))
+	}
+	// Random boards are seldom their own twins, and those are where symmetries tie.
+	for e := range x.Block(lastLayer) {
+		if x.Twins(e) < Symmetries {
+			positions = append(positions, Symmetry(random.IntN(Symmetries)).Board(e.Board).At(0))
+		}
+	}
+	got, want := make([]Location, len(positions)), make([]Location, len(positions))
+	FindAll(x, positions, got, new([Blocks]atomic.Pointer[[BlockSlots]uint64]))
+	locateAllPortable(x, positions, want)
+	if !slices.Equal(got, want) || len(positions) == 50_000 {
+		t.Errorf("the kernel and its twin locate %d positions differently", len(positions))
+	}
+}
+
+func TestHolesAreTheSlotsOfBoardsThatAreNotCanonical(t *testing.T) {
+	x := Shared()
+	for _, block := range []int{4, 80, 300, lastLayer, 430, 470} {
+		holes := map[Slot]bool{}
+		for first, end := range x.Holes(block) {
+			for slot := first; slot < end; slot++ {
+				holes[slot] = true
+			}
+		}
+		for slot := Slot(block) * BlockSlots; slot.Block() == block; slot++ {
+			e := x.At(slot)
+			least := slot
+			for s := range Symmetry(Symmetries) {
+				if s.Occupancy(e.Occupancy) == e.Occupancy {
+					least = min(least, x.routes[e.Occupancy/2].first()+rank(e.Board, s))
+				}
+			}
+			if at := x.Find(e.Board, e.Occupancy); at.Slot() != least || holes[slot] != (least != slot) {
+				t.Fatalf("slot %d: its least twin is at %d; found at %d, and a hole is %v", slot, least, at.Slot(), holes[slot])
+			}
+			delete(holes, slot)
+		}
+		if len(holes) > 0 {
+			t.Errorf("block %d has holes outside it", block)
 		}
 	}
 }
@@ -36,9 +78,9 @@ func TestUnrankUndoesRank(t *testing.T) {
 	x, random := Shared(), rand.New(rand.NewPCG(2, 2))
 	for range 20_000 {
 		b := randomBoard(random)
-		slot, turn := x.Locate(b, b.Occupancy())
+		slot, symmetry := x.Locate(b, b.Occupancy())
 		entries := slices.Collect(x.Range(slot, slot+1))
-		if len(entries) != 1 || entries[0].Board.At(0) != turn.Board(b).At(0) {
+		if len(entries) != 1 || entries[0].Board.At(0) != symmetry.Board(b).At(0) {
 			t.Fatalf("board %x has slot %d, which holds %x", b, slot, entries)
 		}
 		twins := map[board.Position]bool{}
@@ -59,8 +101,8 @@ func TestRankUndoesUnrank(t *testing.T) {
 	x := Shared()
 	for block := 0; block < Blocks; block += 1 + block/8 {
 		for e := range x.Block(block) {
-			if slot, turn := x.Locate(e.Board, e.Occupancy); slot != e.Slot || turn != 0 || slot.Block() != block {
-				t.Fatalf("%+v of block %d is located at %d by symmetry %d", e, block, slot, turn)
+			if slot, symmetry := x.Locate(e.Board, e.Occupancy); slot != e.Slot || symmetry != 0 || slot.Block() != block {
+				t.Fatalf("%+v of block %d is located at %d by symmetry %d", e, block, slot, symmetry)
 			}
 		}
 	}
@@ -81,7 +123,7 @@ func TestLayersHaveJustTheBlocksTheyNeed(t *testing.T) {
 func TestSymmetriesActAlikeOnCellsAndOccupancies(t *testing.T) {
 	for s := range Symmetry(Symmetries) {
 		for c := range board.Cell(board.Cells) {
-			if s.occupancy(1<<c) != 1<<s.Cell(c) || s.Inverse().Cell(s.Cell(c)) != c {
+			if s.Occupancy(1<<c) != 1<<s.Cell(c) || s.Inverse().Cell(s.Cell(c)) != c {
 				t.Errorf("symmetry %d, cell %d", s, c)
 			}
 		}

@@ -2,6 +2,14 @@
 
 package index
 
-import "example.com/cardmatch/internal/engine/board"
+import (
+	"unsafe"
 
-func place(b board.Board, r route) (Slot, Symmetry) { return placePortable(b, r) }
+	"example.com/cardmatch/internal/engine/board"
+)
+
+func locate(b board.Board, r route) Location { return locatePortable(b, r) }
+
+func locateAll(x *Index, ps []board.Position, at []Location, _ unsafe.Pointer) {
+	locateAllPortable(x, ps, at)
+}

@@ -1,13 +1,23 @@
 package index
 
-import "example.com/cardmatch/internal/engine/board"
+import (
+	"math/bits"
 
-// A Symmetry is one of the eight ways to turn or mirror the board. Bit 2 swaps rows with
+	"example.com/cardmatch/internal/engine/board"
+)
+
+// A Symmetry is one of the eight ways to rotate or mirror the board. Bit 2 swaps rows with
 // columns; then bit 1 mirrors top and bottom, and bit 0 mirrors left and right.
 type Symmetry uint8
 
 // Symmetries is the number of symmetries.
 const Symmetries = 8
+
+// symmetries is a set of symmetries, a bit for each.
+type symmetries uint8
+
+func (set symmetries) first() Symmetry  { return Symmetry(bits.TrailingZeros8(uint8(set))) }
+func (set symmetries) rest() symmetries { return set & (set - 1) }
 
 // images[s][c] is where s takes c. The vector kernel uses each as a byte shuffle.
 var images = [Symmetries][board.Cells]board.Cell{
@@ -21,25 +31,30 @@ var images = [Symmetries][board.Cells]board.Cell{
 	{15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0},
 }
 
+var inverses = [Symmetries]Symmetry{0, 1, 2, 3, 4, 6, 5, 7}
+
+// Images returns where each symmetry takes each cell.
+func Images() [Symmetries][board.Cells]board.Cell { return images }
+
 // Cell returns where s takes c.
 func (s Symmetry) Cell(c board.Cell) board.Cell { return images[s%Symmetries][c%board.Cells] }
 
 // Board returns where s takes b.
-func (s Symmetry) Board(b board.Board) (turned board.Board) {
+func (s Symmetry) Board(b board.Board) (twin board.Board) {
 	for i := range board.MaxPairs {
 		if x, y := b.Pair(i); x != y {
-			turned = turned.With(i, s.Cell(x), s.Cell(y))
+			twin = twin.With(i, s.Cell(x), s.Cell(y))
 		}
 	}
-	return turned
+	return twin
 }
 
 // Inverse returns the symmetry that undoes s. Only the quarter turns are not their own.
-func (s Symmetry) Inverse() Symmetry { return [Symmetries]Symmetry{0, 1, 2, 3, 4, 6, 5, 7}[s] }
+func (s Symmetry) Inverse() Symmetry { return inverses[s%Symmetries] }
 
-// occupancy returns where s takes o. Each step swaps two of the four bits of every cell's
+// Occupancy returns where s takes o. Each step swaps two of the four bits of every cell's
 // number, or flips one, so it moves all cards at once.
-func (s Symmetry) occupancy(o board.Occupancy) board.Occupancy {
+func (s Symmetry) Occupancy(o board.Occupancy) board.Occupancy {
 	if s&4 != 0 {
 		o = exchange(exchange(o, 0x0a0a, 3), 0x00cc, 6)
 	}

@@ -6,10 +6,10 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 )
 
-// An Entry is a canonical board and its slot.
+// An Entry is a board and its slot.
 type Entry struct {
 	Slot      Slot
-	Board     board.Board // with its places filled from 0
+	Board     board.Board // with its pairs in the order of their first cells
 	Occupancy board.Occupancy
 }
 
@@ -21,82 +21,101 @@ func (x *Index) Block(block int) iter.Seq[Entry] {
 // Range yields the canonical boards from slot first to before end, within one layer.
 func (x *Index) Range(first, end Slot) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		pairs := Pairs(first.Block())
-		layer, run := Slot(firstBlock[pairs])*BlockSlots, Slot(matchings[pairs])
-		w := walk{index: x, first: first, end: end, yield: yield}
-		for i := (first - layer) / run; int(i) < len(x.classes[pairs]); i++ {
-			w.class = x.classes[pairs][i]
-			if !w.match(0, w.class, 0, layer+i*run) {
-				return
-			}
+		w := walk{first: first, end: end, board: yield}
+		w.run(x)
+	}
+}
+
+// Holes yields the runs of slots in a block whose boards are not canonical, each from its
+// first slot to before its end.
+func (x *Index) Holes(block int) iter.Seq2[Slot, Slot] {
+	return func(yield func(first, end Slot) bool) {
+		w := walk{first: Slot(block) * BlockSlots, end: Slot(block+1) * BlockSlots, holes: yield}
+		w.run(x)
+	}
+}
+
+// A walk goes through the slots from first to before end. It has one of the two callbacks,
+// which reports whether to go on.
+type walk struct {
+	first, end Slot
+	board      func(Entry) bool
+	holes      func(first, end Slot) bool
+
+	class board.Occupancy
+	mates mates // of the pairs chosen so far
+}
+
+func (w *walk) run(x *Index) {
+	pairs := Pairs(w.first.Block())
+	layer, run := Slot(firstBlock[pairs])*BlockSlots, Slot(matchings[pairs])
+	for i := (w.first - layer) / run; int(i) < len(x.classes[pairs]); i++ {
+		w.class, w.mates = x.classes[pairs][i], matesOf(0)
+		// The first symmetry of a class's own route is the identity.
+		if !w.match(0, 0, w.class, layer+i*run, x.routes[w.class/2].symmetries().rest()) {
+			return
 		}
 	}
 }
 
-// A walk unranks the matchings of a class, one digit at each depth.
-type walk struct {
-	index      *Index
-	class      board.Occupancy
-	first, end Slot
-	yield      func(Entry) bool
-}
-
-// match pairs up the rest of the cards in every way, from place i of b on. The first of
-// those boards has the given slot. It reports whether to go on.
-func (w *walk) match(b board.Board, rest board.Occupancy, i int, slot Slot) bool {
+// match takes the first i pairs of a board, and pairs up the open cards in every way. The
+// first of those boards has the given slot. The rivals are the symmetries that keep the
+// class, and might yet make a board of less rank. It reports whether to go on.
+func (w *walk) match(b board.Board, i int, open board.Occupancy, slot Slot, rivals symmetries) bool {
 	if slot >= w.end {
 		return false
 	}
-	if rest == 0 {
-		return w.isHole(b, slot) || w.yield(Entry{slot, b, w.class})
+	for rest := rivals; rest != 0; rest = rest.rest() {
+		switch order := w.mates.compare(rest.first(), 0, open); {
+		case order < 0:
+			return w.holes == nil || w.holes(max(slot, w.first), min(slot+Slot(matchings[open.Pairs()]), w.end))
+		case order > 0:
+			rivals &^= 1 << rest.first()
+		}
 	}
-	x, run := rest.First(), Slot(matchings[rest.Pairs()-1])
-	for mates := rest & (rest - 1); mates != 0; mates, slot = mates&(mates-1), slot+run {
-		y := mates.First()
-		if slot+run > w.first && !w.match(b.With(i, x, y), rest.Without(x, y), i+1, slot) {
+	if w.board == nil && (rivals == 0 || open == 0) {
+		return true
+	}
+	if open == 0 {
+		return w.board(Entry{slot, b, w.class})
+	}
+	x, run := open.First(), Slot(matchings[open.Pairs()-1])
+	for others := open & (open - 1); others != 0; others, slot = others&(others-1), slot+run {
+		y := others.First()
+		w.mates.pair(x, y)
+		if slot+run > w.first && !w.match(b.With(i, x, y), i+1, open.Without(x, y), slot, rivals) {
 			return false
 		}
 	}
 	return true
 }
 
-func (w *walk) isHole(b board.Board, slot Slot) bool {
-	others := w.index.entries[w.class/2] &^ 1 // all but the identity
-	if uint8(others) == 0 {
-		return false
+// At returns the board of a slot, which may be a hole but not past the end of its layer.
+func (x *Index) At(slot Slot) Entry {
+	pairs := Pairs(slot.Block())
+	rank := uint32(slot) - uint32(firstBlock[pairs])*BlockSlots
+	e := Entry{Slot: slot, Occupancy: x.classes[pairs][rank/matchings[pairs]]}
+	for i, open := 0, e.Occupancy; open != 0; i++ {
+		rank %= matchings[pairs-i]
+		others := open & (open - 1)
+		for range rank / matchings[pairs-i-1] {
+			others &= others - 1
+		}
+		e.Board, open = e.Board.With(i, open.First(), others.First()), open.Without(open.First(), others.First())
 	}
-	least, _ := place(b, others)
-	return least < slot
+	return e
 }
 
 // Twins returns how many different boards the symmetries make of e's: 1, 2, 4 or 8.
 // Each has 16 positions with the same 16 values.
 func (x *Index) Twins(e Entry) int {
 	same := 1
-	for others := x.entries[e.Occupancy/2] &^ 1; uint8(others) != 0; same++ {
-		least, turn := place(e.Board, others)
-		if least != e.Slot {
-			break
+	if others := x.routes[e.Occupancy/2].symmetries().rest(); others != 0 {
+		for m := matesOf(e.Board); others != 0; others = others.rest() {
+			if m.compare(others.first(), 0, 0) == 0 {
+				same++
+			}
 		}
-		others &^= 1 << turn
 	}
 	return Symmetries / same
-}
-
-// Positions returns the number of positions with so many pairs, all face down, counting
-// boards that differ only in their picture numbers once.
-func Positions(pairs int) int {
-	occupancies := 1
-	for i := range 2 * pairs {
-		occupancies = occupancies * (board.Cells - i) / (i + 1)
-	}
-	return occupancies * int(matchings[pairs]) * board.Cells
-}
-
-// PositionsUpTo returns the sum of [Positions] from 0 to maxPairs.
-func PositionsUpTo(maxPairs int) (total int) {
-	for pairs := range maxPairs + 1 {
-		total += Positions(pairs)
-	}
-	return total
 }

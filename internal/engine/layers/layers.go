@@ -1,12 +1,29 @@
 // Package layers solves the whole game, layer by layer from the empty board up.
+//
+// Clearing a pair leads to the layer below, which is the memo of the recurrence (package
+// dp). A board of n pairs needs n of its rows: tens of millions in all. To locate each of those
+// boards by itself would take most of the time. But boards in neighbouring slots have
+// nearly the same pairs, and are located together.
+//
+// The unit of work is a tile: the 945 slots of a class whose boards share all but their
+// last five pairs. The shared pairs are fixed, and the other ten cards are free. Take any
+// two cards that are a pair somewhere in the tile. The boards that are left when they are
+// cleared all have one occupancy, so one symmetry takes them all to one class, and their
+// ranks there come from a few passes over small tables (ranks.go). That gives the two
+// cards' costs on every board that has the pair. When all pairs are done, each
+// slot's costs are spread into its row. A tile's costs fit in the nearest cache, and each
+// layer from 5 pairs on has over a thousand tiles to share among the workers.
+//
+// That one symmetry need not lead to the canonical board. So every slot is solved, holes
+// too, and a layer's holes are emptied only when the layer above is done with it. In the
+// top layer, tiles of nothing but holes are skipped.
 package layers
 
 import (
 	"context"
+	"iter"
 
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/distance"
-	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/sys/parallel"
@@ -16,40 +33,53 @@ import (
 // solved is not nil, a worker calls it once for each block, as soon as its rows are final.
 // An error from it, or a ctx that is done, ends the work.
 func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker, block int) error) error {
-	for pairs := range index.Pairs(len(rows)/index.BlockSlots-1) + 1 {
+	x, maxPairs := index.Shared(), index.Pairs(len(rows)/index.BlockSlots-1)
+	inserts := newInserts(max(maxPairs-1, tilePairs))
+	solvers := make([]*solver, min(workers, len(rows)/tileSlots))
+
+	solve := func(pairs int) error {
+		block, _ := index.Layer(pairs)
+		size := index.Matchings(min(pairs, tilePairs))
+		tiles := len(x.Classes(pairs)) * index.Matchings(pairs) / size
+		return parallel.Each(ctx, len(solvers), 0, tiles, func(worker, tile int) error {
+			if solvers[worker] == nil {
+				solvers[worker] = &solver{rows: rows, ranker: newRanker(inserts)}
+			}
+			first := index.Slot(block*index.BlockSlots + tile*size)
+			if pairs < maxPairs || hasBoard(x.Range(first, first+index.Slot(size))) {
+				solvers[worker].solveTile(x.At(first))
+			}
+			return nil
+		})
+	}
+	finish := func(pairs int) error {
 		first, end := index.Layer(pairs)
-		err := parallel.Each(ctx, workers, first, end, func(worker, block int) error {
-			solveBlock(rows, block)
+		return parallel.Each(ctx, workers, first, end, func(worker, block int) error {
+			for first, end := range x.Holes(block) {
+				clear(rows[first:end])
+			}
 			if solved == nil {
 				return nil
 			}
 			return solved(worker, block)
 		})
-		if err != nil {
+	}
+
+	rows[0] = store.Pack(&board.Row{}, 0)
+	for pairs := 1; pairs <= maxPairs; pairs++ {
+		if err := solve(pairs); err != nil {
+			return err
+		}
+		if err := finish(pairs - 1); err != nil {
 			return err
 		}
 	}
-	return nil
+	return finish(maxPairs)
 }
 
-// solveBlock fills in the rows of a block from those of the layer below.
-func solveBlock(rows store.Rows, block int) {
-	x, pairs := index.Shared(), index.Pairs(block)
-	if pairs == 0 {
-		rows[0] = store.Pack(&board.Row{}, 0)
-		return
+func hasBoard(boards iter.Seq[index.Entry]) bool {
+	for range boards {
+		return true
 	}
-	for e := range x.Block(block) {
-		d, costs := distance.For(e.Occupancy), dp.NoCards()
-		for i := range pairs {
-			a, b := e.Board.Pair(i)
-			slot, turn := x.Locate(e.Board.Without(i), e.Occupancy.Without(a, b))
-			after := rows[slot]
-			costs[a] = d[b][a] + 2 + uint8(after.Value(turn.Cell(b), pairs-1))
-			costs[b] = d[a][b] + 2 + uint8(after.Value(turn.Cell(a), pairs-1))
-		}
-		var values board.Row
-		dp.Spread(&values, d, &costs)
-		rows[e.Slot] = store.Pack(&values, pairs)
-	}
+	return false
 }

@@ -6,9 +6,3 @@ import "golang.org/x/sys/cpu"
 
 // Vector reports whether this processor runs the assembly kernels.
 var Vector = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
-
-// Prefetch starts to bring a word into the cache. Unlike a read, it holds up no later
-// instruction, and nil is harmless.
-//
-//go:noescape
-func Prefetch(word *uint64)

@@ -4,6 +4,3 @@ package cpu
 
 // Vector reports whether this processor runs the assembly kernels.
 const Vector = false
-
-// Prefetch does nothing in this build.
-func Prefetch(*uint64) {}

@@ -1,0 +1,21 @@
+//go:build amd64 && !purego
+
+package dp
+
+import (
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/distance"
+)
+
+// tables gives the assembly the offsets of the fields.
+type tables distance.Tables //nolint:unused
+
+// solveVector is solvePortable in assembly.
+//
+//go:noescape
+func solveVector(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables)
+
+// spreadVector is spreadPortable in assembly.
+//
+//go:noescape
+func spreadVector(rows, costs []board.Row, d *distance.Table)

@@ -1,0 +1,35 @@
+//go:build amd64 && !purego
+
+package index
+
+import (
+	"unsafe"
+
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/sys/cpu"
+)
+
+// vector is for the assembly, which could name cpu.Vector only by the module's path.
+var vector = cpu.Vector
+
+// fullRoute is the route of the full board, which every symmetry keeps.
+const fullRoute = lastLayer*BlockSlots<<8 | (1<<Symmetries - 1) //nolint:unused
+
+// position gives the assembly the offsets of the fields.
+type position board.Position //nolint:unused
+
+// locate is locatePortable in assembly.
+func locate(b board.Board, r route) Location
+
+// locateAllVector is locateAllPortable in assembly, and prefetches from blocks.
+//
+//go:noescape
+func locateAllVector(x *Index, ps []board.Position, at []Location, blocks unsafe.Pointer)
+
+func locateAll(x *Index, ps []board.Position, at []Location, blocks unsafe.Pointer) {
+	if vector {
+		locateAllVector(x, ps, at, blocks)
+	} else {
+		locateAllPortable(x, ps, at)
+	}
+}

@@ -1,0 +1,86 @@
+package layers
+
+import (
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/distance"
+	"example.com/cardmatch/internal/engine/dp"
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/store"
+)
+
+const (
+	tilePairs = 5
+	tileSlots = 9 * 7 * 5 * 3
+)
+
+// A solver solves tiles, one at a time.
+type solver struct {
+	rows   store.Rows
+	ranker *ranker
+
+	tile          index.Entry     // its first board
+	distances     *distance.Table // of its class
+	costs, values [tileSlots]board.Row
+	ranksBelow    [tileSlots]uint32
+	rowsBelow     [tileSlots]store.Packed
+}
+
+// solveTile fills in the rows of the tile that starts with the board e.
+func (v *solver) solveTile(e index.Entry) {
+	v.tile = e
+	v.distances, _ = distance.Shared().For(e.Occupancy) // a class is its own view
+	pairs, inserts := e.Occupancy.Pairs(), v.ranker.inserts
+	fixed, free := board.Board(0), e.Occupancy
+	for i := range pairs - tilePairs {
+		a, b := e.Board.Pair(i)
+		fixed, free = fixed.With(i, a, b), free.Without(a, b)
+	}
+	costs, noCards := v.costs[:index.Matchings(free.Pairs())], dp.NoCards()
+	for i := range costs {
+		costs[i] = noCards
+	}
+
+	for i := range pairs - tilePairs {
+		a, b := fixed.Pair(i)
+		v.costPair(a, b, inserts.all[:len(costs)], fixed.Without(i), free)
+	}
+	for firsts := free; firsts != 0; firsts &= firsts - 1 {
+		for seconds := firsts & (firsts - 1); seconds != 0; seconds &= seconds - 1 {
+			a, b := firsts.First(), seconds.First()
+			v.costPair(a, b, inserts.of(free, a, b), fixed, free.Without(a, b))
+		}
+	}
+
+	dp.Spread(v.values[:], costs, v.distances)
+	for i := range costs {
+		v.rows[int(e.Slot)+i] = store.Pack(&v.values[i], pairs)
+	}
+}
+
+// costPair sets the costs of cards a and b at the slots of the tile where they are a pair.
+// Without them, the boards there are the fixed pairs with each matching of the free cards.
+func (v *solver) costPair(a, b board.Cell, slots []uint32, fixed board.Board, free board.Occupancy) {
+	left := v.tile.Occupancy.Without(a, b)
+	first, s := index.Shared().Class(left)
+	ranks := v.ranksBelow[:len(slots)]
+	v.ranker.ranks(ranks, fixed, free, s)
+	// The rows are read in a loop of their own, so that many cache misses overlap.
+	rows := v.rows[first:]
+	for i, rank := range ranks {
+		v.rowsBelow[i] = rows[rank]
+	}
+	v.costCard(a, v.distances[b][a], s.Cell(b), left.Pairs(), slots)
+	v.costCard(b, v.distances[a][b], s.Cell(a), left.Pairs(), slots)
+}
+
+// costCard sets the cost of a card that is so many keys from its mate. In the rows below,
+// which have so many pairs, the mate's cell is end.
+//
+//go:noinline
+func (v *solver) costCard(card board.Cell, keys uint8, end board.Cell, pairs int, slots []uint32) {
+	// Inlined, or without these, the loop runs out of registers.
+	card, end, keys = card%board.Cells, end%board.Cells, keys+2
+	for i, row := range v.rowsBelow[:len(slots)] {
+		v.costs[slots[i]][card] = keys + uint8(row.Value(end, pairs))
+	}
+}
