@@ -39,6 +39,10 @@ func warnings(r timing.Report) []string {
 		warnings = append(warnings, fmt.Sprintf("the machine is busy: some runs had a processor for only %.0f%% of their time on the clock, "+
 			"so their figures are too high; try again when it is quiet", 100*share))
 	}
+	if t := subject(r); t.BreakEvenLow != nil && (t.BreakEvenHigh == nil || *t.BreakEvenHigh/4 > *t.BreakEvenLow) {
+		warnings = append(warnings, fmt.Sprintf("the advice is rough: the runs put its break-even anywhere from %s to %s",
+			count(t.BreakEvenLow), count(t.BreakEvenHigh)))
+	}
 	if r.TickNs > float64(time.Microsecond) {
 		warnings = append(warnings, fmt.Sprintf("the clock moves in steps of %s, so a single query or a cold start that takes less shows as one step",
 			render.Nanoseconds(r.TickNs)))
@@ -52,8 +56,24 @@ func warnings(r timing.Report) []string {
 // publishedPairs is the most that a board of the published problem has.
 const publishedPairs = 6
 
+// subject returns the timing that the advice is about: all the given positions, or else
+// the size nearest to the published problem's.
+func subject(r timing.Report) timing.Timing {
+	if r.Whole != nil {
+		return *r.Whole
+	}
+	t := r.Timings[0]
+	for _, larger := range r.Timings {
+		if larger.Pairs <= publishedPairs {
+			t = larger
+		}
+	}
+	return t
+}
+
 func advice(r timing.Report) string {
-	if t := r.Whole; t != nil {
+	t := subject(r)
+	if r.Whole != nil {
 		total := t.ColdTotal(t.Positions)
 		live, table, these := render.Nanoseconds(total.LiveNs), render.Nanoseconds(total.TableNs), english.Count(t.Positions, "position")
 		switch {
@@ -63,12 +83,6 @@ func advice(r timing.Report) string {
 			table += fmt.Sprintf("; the table pays from about %s such queries", english.Number(*t.BreakEven))
 		}
 		return fmt.Sprintf("For your %s, use the live solver: from cold it takes %s, and the table %s.", these, live, table)
-	}
-	t := r.Timings[0]
-	for _, larger := range r.Timings {
-		if larger.Pairs <= publishedPairs {
-			t = larger
-		}
 	}
 	switch boards := english.Count(t.Pairs, "pair"); {
 	case t.BreakEven == nil:

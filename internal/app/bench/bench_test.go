@@ -49,6 +49,8 @@ func TestEachDoubtIsAWarning(t *testing.T) {
 	}
 	for want, spoil := range map[string]func(*timing.Report){
 		"for only 50% of their time": func(r *timing.Report) { r.Timings[1].CPUShare = 0.5 },
+		"from 600 to 70,000":         func(r *timing.Report) { r.Timings[1].BreakEvenLow, r.Timings[1].BreakEvenHigh = new(600), new(70_000) },
+		"from 600 to never":          func(r *timing.Report) { r.Timings[1].BreakEvenLow = new(600) },
 		"steps of 15.6 ms":           func(r *timing.Report) { r.TickNs = 15_625_000 },
 		"within one process":         func(r *timing.Report) { r.NewProcesses = false },
 	} {
