@@ -12,14 +12,12 @@
 package timing
 
 import (
-	"cmp"
 	"fmt"
 	"runtime"
 	"slices"
 	"time"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/english"
 	"example.com/cardmatch/internal/sys/cpu"
 	"example.com/cardmatch/lookup"
@@ -51,8 +49,8 @@ func Measure(o Options) (Report, error) {
 		return Report{}, err
 	}
 	defer table.Close()
-	loads, err := o.workloads(table)
-	if err := cmp.Or(table.Stats().Damage, err); err != nil {
+	loads, err := o.workloads(table.MaxPairs())
+	if err != nil {
 		return Report{}, err
 	}
 
@@ -85,12 +83,8 @@ func Measure(o Options) (Report, error) {
 	return report, nil
 }
 
-// workloads lists what there is to time, and refuses what the table does not cover.
-func (o *Options) workloads(table *lookup.Table) (loads []workload, err error) {
-	covered := 0
-	for covered < board.MaxPairs && table.Covers(dealt(0, covered+1, 1)[0].Position()) {
-		covered++
-	}
+// workloads lists what there is to time, and refuses more pairs than are covered.
+func (o *Options) workloads(covered int) (loads []workload, err error) {
 	needed := o.MinPairs
 	if o.Given != nil {
 		loads = o.Given.workloads()
