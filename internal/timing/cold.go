@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/cardmatch/internal/engine/distance"
 	"example.com/cardmatch/lookup"
 )
 
@@ -50,6 +51,7 @@ func StartCold(path string, queries []Query) (start ColdStart, err error) {
 
 // coldHere is as near to a cold start as a running program gets.
 func coldHere(path string, queries []Query) (ColdStart, error) {
+	distance.Forget()
 	return StartCold(path, queries)
 }
 
