@@ -1,0 +1,88 @@
+package web
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/cardmatch/internal/testaid/deal"
+)
+
+// BenchmarkMemory reports the peak memory of "cardmatch serve" with the whole game, when it
+// gets 64 of the largest requests of a kind at once.
+func BenchmarkMemory(b *testing.B) {
+	command, path := filepath.Join(b.TempDir(), "cardmatch"), filepath.Join(b.TempDir(), "table.db")
+	check(b, exec.Command("go", "build", "-o", command, "../../../cmd/cardmatch").Run())
+	check(b, exec.Command(command, "gen", "--table", path).Run())
+	var described strings.Builder
+	for _, raw := range deal.Many(1, 8, maxDescribed) {
+		fmt.Fprintln(&described, raw.Position())
+	}
+	fill := func(text string) string { return strings.Repeat(text, maxBody/len(text)) }
+	padded := described.String() + strings.Repeat("\n", maxBody-described.Len())
+	for _, kind := range []struct{ name, route, body string }{
+		{"query", "query", fill(described.String())},
+		{"positions", "positions", fill("1122\n3344\n5566\n7788\n0 0\n")},
+		{"hint", "hint", padded},
+		{"explain", "explain", padded},
+		{"replay", "explain?position=" + first + "&keys=" + strings.Repeat("up,", maxKeys), ""},
+		{"sample", fmt.Sprint("sample?distinct=true&count=", maxCount), ""},
+	} {
+		b.Run(kind.name, func(b *testing.B) {
+			server := exec.CommandContext(b.Context(), command, "serve", "--addr", "127.0.0.1:0", "--table", path)
+			stdout, err := server.StdoutPipe()
+			check(b, err)
+			check(b, server.Start())
+			url, err := bufio.NewReader(stdout).ReadString('\n')
+			check(b, err)
+			for b.Loop() {
+				var requests errgroup.Group
+				for range connections {
+					requests.Go(func() error { return fetch(strings.TrimSuffix(url, "/\n")+apiRoot+kind.route, kind.body) })
+				}
+				check(b, requests.Wait())
+			}
+			b.ReportMetric(peakMB(b, server.Process.Pid), "peak-MB")
+			check(b, server.Process.Signal(syscall.SIGINT))
+			check(b, server.Wait())
+		})
+	}
+}
+
+// fetch makes a request, which is a POST if it has a body, and reads the whole reply.
+func fetch(url, body string) (err error) {
+	var reply *http.Response
+	if body == "" {
+		reply, err = http.Get(url)
+	} else {
+		reply, err = http.Post(url, "text/plain", strings.NewReader(body))
+	}
+	if err != nil {
+		return err
+	}
+	defer reply.Body.Close()
+	if reply.StatusCode != http.StatusOK {
+		return fmt.Errorf("%.60s: %s", url, reply.Status)
+	}
+	_, err = io.Copy(io.Discard, reply.Body)
+	return err
+}
+
+func peakMB(b *testing.B, pid int) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	check(b, err)
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	var kibibytes float64
+	_, err = fmt.Sscan(line, &kibibytes)
+	check(b, err)
+	return kibibytes * 1024 / 1e6
+}
