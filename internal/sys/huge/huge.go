@@ -7,26 +7,15 @@
 // read the array any more, and unlike a cleanup, before the heap can use the memory again.
 package huge
 
-import (
-	"runtime"
-	"unsafe"
-)
+import "unsafe"
 
 const pageSize = 2 << 20
 
 // Make returns n zero values. It is ordinary garbage-collected memory.
 func Make[T ~uint8 | ~uint64](n int) []T {
-	size := int(unsafe.Sizeof(T(0)))
-	if !supported || n*size < pageSize {
+	size := n * int(unsafe.Sizeof(T(0)))
+	if size < pageSize {
 		return make([]T, n)
 	}
-	all := make([]T, n+pageSize/size)
-	skip := int(-uintptr(unsafe.Pointer(&all[0])) % pageSize)
-	wholePages := func(first *T) []byte {
-		return unsafe.Slice((*byte)(unsafe.Add(unsafe.Pointer(first), skip)), n*size/pageSize*pageSize)
-	}
-	if advise(wholePages(&all[0])) {
-		runtime.SetFinalizer(&all[0], func(first *T) { withdraw(wholePages(first)) })
-	}
-	return all[skip/size:][:n:n]
+	return unsafe.Slice((*T)(unsafe.Pointer(&allocate(size)[0])), n)
 }

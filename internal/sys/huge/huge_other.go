@@ -1,9 +1,5 @@
-//go:build !linux || purego
+//go:build !linux || !(amd64 || arm64) || purego
 
 package huge
 
-const supported = false
-
-func advise([]byte) bool { return false }
-
-func withdraw([]byte) {}
+func allocate(size int) []byte { return make([]byte, size) }
