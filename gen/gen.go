@@ -13,7 +13,7 @@ import (
 	"runtime"
 
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/engine/store/writer"
 	"example.com/cardmatch/internal/sys/atomicfile"
 )
 
@@ -54,7 +54,7 @@ func Generate(ctx context.Context, path string, opts Options) error {
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	if err := store.CheckReplace(file, opts.Force); err != nil {
+	if err := writer.CheckReplace(file, opts.Force); err != nil {
 		return err
 	}
 	if err := atomicfile.Prepare(file); err != nil {
@@ -65,10 +65,10 @@ func Generate(ctx context.Context, path string, opts Options) error {
 		return err
 	}
 	// Someone may have put a file there in the meantime.
-	if err := store.CheckReplace(file, opts.Force); err != nil {
+	if err := writer.CheckReplace(file, opts.Force); err != nil {
 		return err
 	}
-	if err := store.Write(ctx, file, blocks); err != nil {
+	if err := writer.Write(ctx, file, blocks); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil

@@ -16,6 +16,7 @@ import (
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/engine/store/writer"
 	"example.com/cardmatch/internal/testaid/deal"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
@@ -43,7 +44,11 @@ func TestATableOpensFromAReadOnlyDirectory(t *testing.T) {
 }
 
 func TestEveryAccidentInASweepIsCalledDamage(t *testing.T) {
-	path, random := generate(t, 4), rand.New(rand.NewPCG(1, 1))
+	maxPairs := 4
+	if testing.Short() {
+		maxPairs = 2
+	}
+	path, random := generate(t, maxPairs), rand.New(rand.NewPCG(1, 1))
 	whole := must(os.ReadFile(path))
 	const page = 4096
 	anyPage := func(data []byte) []byte { return data[random.IntN(len(data)/page)*page:][:page] }
@@ -117,7 +122,7 @@ func TestABlockThatDoesNotDecodeIsAnsweredLiveAndReported(t *testing.T) {
 	path, encoder := filepath.Join(t.TempDir(), "table.db"), must(store.NewEncoder())
 	good, _ := solvedBlocks(t, 3)
 	for name, bad := range map[string][]byte{"not zstd": []byte("junk"), "empty": nil, "all holes": encoder.Encode(new(store.Block))} {
-		must(0, store.Write(t.Context(), path, [][]byte{good[0], good[1], bad, good[3]}))
+		must(0, writer.Write(t.Context(), path, [][]byte{good[0], good[1], bad, good[3]}))
 		for _, opts := range [][]lookup.Option{nil, {lookup.Preload()}} {
 			tb, positions := must(lookup.Open(path, opts...)), deal.Mixed(3, 3, 20)
 			answersRight(t, tb, positions)
@@ -149,7 +154,7 @@ func TestVerifyCallsAWrongValueDamage(t *testing.T) {
 	rows.Block(2)[0]++
 	blocks[2] = must(store.NewEncoder()).Encode(rows.Block(2))
 	path := filepath.Join(t.TempDir(), "table.db")
-	must(0, store.Write(t.Context(), path, blocks))
+	must(0, writer.Write(t.Context(), path, blocks))
 	if err := must(lookup.Open(path)).Verify(t.Context()); !errors.Is(err, table.ErrDamaged) || !strings.Contains(err.Error(), "it has 8 for [[1,1,2,2],") {
 		t.Errorf("got %v", err)
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/engine/store/writer"
 )
 
 // TestMain puts this binary on PATH as "cardmatch".
@@ -54,20 +55,22 @@ func scriptSpoil(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	file, err := store.Read(path)
 	ts.Check(err)
-	rows, err := file.DecodeAll(context.Background())
-	ts.Check(err)
 	encoder, err := store.NewEncoder()
 	ts.Check(err)
 	last := file.Blocks() - 1
-	rows.Block(last)[0]++
 	var blocks [][]byte
 	for block := range file.Blocks() {
-		blocks = append(blocks, encoder.Encode(rows.Block(block)))
+		var rows store.Block
+		ts.Check(file.Decode(block, &rows))
+		if block == last {
+			rows[0]++
+		}
+		blocks = append(blocks, encoder.Encode(&rows))
 	}
 	if args[0] == "block" {
 		blocks[last] = nil
 	}
-	ts.Check(store.Write(context.Background(), path, blocks))
+	ts.Check(writer.Write(context.Background(), path, blocks))
 }
 
 func TestAProgramThatWritesALineAndWaitsGetsItsAnswer(t *testing.T) {

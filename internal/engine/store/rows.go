@@ -1,10 +1,7 @@
 package store
 
 import (
-	"context"
-
 	"example.com/cardmatch/internal/engine/index"
-	"example.com/cardmatch/internal/sys/parallel"
 )
 
 // Rows is the decoded rows of consecutive blocks, in one array.
@@ -18,9 +15,3 @@ type Blocks []*Block
 
 // Row returns the row at a slot.
 func (b Blocks) Row(slot index.Slot) Packed { return b[slot.Block()][slot.Offset()] }
-
-// DecodeAll decodes every block.
-func (file *File) DecodeAll(ctx context.Context) (Rows, error) {
-	rows := make(Rows, file.Blocks()*index.BlockSlots)
-	return rows, parallel.Each(ctx, 1, 0, file.Blocks(), func(_, block int) error { return file.Decode(block, rows.Block(block)) })
-}

@@ -1,6 +1,6 @@
-//go:build !wasm
-
-package store
+// Package writer writes the table file. It is the only importer of bbolt, so that a program
+// which only reads tables does without it.
+package writer
 
 import (
 	"context"
@@ -14,6 +14,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/sys/atomicfile"
 )
 
@@ -25,7 +26,7 @@ func CheckReplace(path string, force bool) error {
 	if errors.Is(err, fs.ErrNotExist) || err == nil && stat.Mode().IsRegular() && (force || stat.Size() == 0) {
 		return nil
 	}
-	if err := CheckHeader(path); !errors.Is(err, ErrDamaged) {
+	if err := store.CheckHeader(path); !errors.Is(err, store.ErrDamaged) {
 		return err
 	}
 	return nil
@@ -44,7 +45,7 @@ func Write(ctx context.Context, path string, blocks [][]byte) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(Seal(f, pages, Version, maxPairs), f.Close())
+		return errors.Join(store.Seal(f, pages, store.Version, maxPairs), f.Close())
 	})
 }
 
@@ -56,7 +57,7 @@ func writeDatabase(path string, blocks [][]byte, maxPairs int) (pages int64, err
 		size += len(frames)
 	}
 	db, err := bolt.Open(path, 0, &bolt.Options{
-		PageSize:   PageSize,
+		PageSize:   store.PageSize,
 		Timeout:    time.Second, // for the lock, which nobody else should hold
 		NoSync:     true,        // the whole file is synced before it is renamed
 		NoGrowSync: true,
@@ -70,9 +71,9 @@ func writeDatabase(path string, blocks [][]byte, maxPairs int) (pages int64, err
 		return 0, nameCause(err)
 	}
 	err = db.Update(func(tx *bolt.Tx) error {
-		layers, err := tx.CreateBucket([]byte(Bucket))
+		layers, err := tx.CreateBucket([]byte(store.Bucket))
 		for pairs := 0; err == nil && pairs <= maxPairs; pairs++ {
-			err = layers.Put([]byte{byte(pairs)}, Layer(blocks, pairs))
+			err = layers.Put([]byte{byte(pairs)}, store.Layer(blocks, pairs))
 		}
 		return err
 	})
