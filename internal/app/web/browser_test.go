@@ -7,7 +7,9 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -45,25 +47,45 @@ func startChromium(t *testing.T) context.Context {
 	return ctx
 }
 
+// explore returns a function that runs a subtest in a tab of its own, on a table of 4 pairs.
+// With -short it runs only those named in quick.
+func explore(t *testing.T, quick ...string) func(name string, test func(*tab)) {
+	if testing.Short() && len(quick) == 0 {
+		t.Skip("a browser is too slow for -short")
+	}
+	browser, h := startChromium(t), newHandler(t, 4)
+	return func(name string, test func(*tab)) {
+		if !testing.Short() || slices.Contains(quick, name) {
+			t.Run(name, func(t *testing.T) { test(newTab(t, browser, h)) })
+		}
+	}
+}
+
 // A tab is a visitor of a server of its own, so it shares no storage or history.
 type tab struct {
 	*testing.T
 	ctx context.Context
 	url string
+	// handler is the healthy server, and diverted has what answers in its stead, by route.
+	handler  http.Handler
+	diverted sync.Map
 	// refused is the status of the requests that the test has made fail. Chromium logs those.
 	refused int
+	// clock dates the clicks, so that the test says which make a double tap, and not the machine's load.
+	clock time.Time
 }
 
 // newTab returns a tab that fails the test on anything in its console.
 func newTab(t *testing.T, browser context.Context, h http.Handler) *tab {
-	server := httptest.NewServer(h)
+	b := &tab{T: t, handler: h, clock: time.Now().Add(patience)}
+	server := httptest.NewServer(b)
 	t.Cleanup(server.Close)
 	ctx, cancel := chromedp.NewContext(browser)
 	t.Cleanup(cancel)
 	check(t, chromedp.Do(ctx))
 	ctx, cancel = context.WithTimeout(ctx, patience)
 	t.Cleanup(cancel)
-	b := &tab{T: t, ctx: ctx, url: server.URL}
+	b.ctx, b.url = ctx, server.URL
 	b.do(chromedp.EmulateViewport(1280, 900))
 	b.prefer("en-US")
 
@@ -87,6 +109,45 @@ func newTab(t *testing.T, browser context.Context, h http.Handler) *tab {
 	return b
 }
 
+func (b *tab) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h, _ := b.diverted.Load(strings.TrimPrefix(r.URL.Path, apiRoot))
+	if other, ok := h.(http.Handler); ok {
+		other.ServeHTTP(w, r)
+	} else {
+		b.handler.ServeHTTP(w, r)
+	}
+}
+
+// divert has h answer some routes, or all of them if none is named, until mend.
+func (b *tab) divert(h http.Handler, routes ...string) {
+	if len(routes) == 0 {
+		routes = []string{"query", "hint", "explain", "positions", "stats", "sample"}
+	}
+	for _, route := range routes {
+		b.diverted.Store(route, h)
+	}
+}
+
+func (b *tab) mend() { b.diverted.Clear() }
+
+// fail makes routes answer as a proxy does whose server is down.
+func (b *tab) fail(routes ...string) {
+	b.refused = http.StatusBadGateway
+	b.divert(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "Bad Gateway", http.StatusBadGateway)
+	}), routes...)
+}
+
+// stall makes routes hold their replies until release is called.
+func (b *tab) stall(routes ...string) (release func()) {
+	released, release := context.WithCancel(b.Context())
+	b.divert(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		<-released.Done()
+		b.handler.ServeHTTP(w, r)
+	}), routes...)
+	return release
+}
+
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
 	check(b, chromedp.Do(b.ctx, steps...))
@@ -101,6 +162,10 @@ func (b *tab) visit(path string) {
 	b.Helper()
 	b.do(chromedp.Navigate(b.url + path))
 	b.await(`$("main").hidden`, "false")
+	// The counts come apart from the game, and the dealer then moves what is below it.
+	if _, diverted := b.diverted.Load("stats"); !diverted {
+		b.await(`$("#dealer").hidden`, "false")
+	}
 }
 
 // prelude is what the tests' JavaScript may use.
@@ -140,20 +205,54 @@ func (b *tab) scores(want string) {
 	b.await(`$$(".score dd").map((e) => e.textContent).join(" ")`, want)
 }
 
+// inView waits until the elements at some selectors are wholly on screen, with nothing over their middles.
+func (b *tab) inView(selectors ...string) {
+	b.Helper()
+	for _, selector := range selectors {
+		b.await(fmt.Sprintf(`((e, box = e.getBoundingClientRect()) =>
+			box.top >= 0 && box.bottom <= innerHeight && box.left >= 0 && box.right <= innerWidth &&
+			e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))($(%q))`, selector), "true")
+	}
+}
+
+// aim scrolls to an element, and returns its middle.
+func (b *tab) aim(selector string) (x, y float64) {
+	b.Helper()
+	b.await(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
+	_, err := fmt.Sscan(b.eval(fmt.Sprintf(`((e) => {
+		e.scrollIntoView({block: "nearest"});
+		const box = e.getBoundingClientRect();
+		return [box.x + box.width / 2, box.y + box.height / 2].join(" ");
+	})($(%q))`, selector)), &x, &y)
+	check(b, err)
+	return x, y
+}
+
+// tap clicks on whatever is at a point, some time after the click before.
+func (b *tab) tap(x, y float64, after time.Duration) {
+	b.Helper()
+	b.clock = b.clock.Add(after)
+	when := input.TimeSinceEpoch(float64(b.clock.UnixMilli()) / 1000)
+	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+		_, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1, Timestamp: when})
+		check(b, err)
+	}
+}
+
 // click finds its point and clicks there, because an element may be redrawn at any moment.
 func (b *tab) click(selectors ...string) {
 	b.Helper()
 	for _, selector := range selectors {
-		b.await(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
-		var x, y float64
-		_, err := fmt.Sscan(b.eval(fmt.Sprintf(`((e) => {
-			e.scrollIntoView({block: "nearest"});
-			const box = e.getBoundingClientRect();
-			return [box.x + box.width / 2, box.y + box.height / 2].join(" ");
-		})($(%q))`, selector)), &x, &y)
-		check(b, err)
-		b.do(chromedp.MouseClickXY(x, y))
+		x, y := b.aim(selector)
+		b.tap(x, y, time.Second)
 	}
+}
+
+// shortcut presses Ctrl with the key at code, which the keyboard's layout takes for key.
+func (b *tab) shortcut(key, code string) {
+	b.Helper()
+	b.dispatch(input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code, Modifiers: chromedp.ModifierCtrl.Int64()})
 }
 
 // press takes names such as "up", "ctrl+left", "shift+down" and "enter", between spaces.
@@ -187,8 +286,8 @@ func (b *tab) write(text string) {
 // paste takes text through the browser's clipboard to the element at a selector.
 func (b *tab) paste(text, selector string) {
 	b.Helper()
-	b.write(text)
-	b.command("selectAll", "cut")
+	b.eval(fmt.Sprintf(`addEventListener("copy", (e) => { e.clipboardData.setData("text/plain", %q); e.preventDefault() }, {once: true})`, text))
+	b.command("copy")
 	b.click(selector)
 	b.command("paste")
 }

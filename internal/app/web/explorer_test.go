@@ -4,24 +4,21 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 )
 
 const (
-	cards    = `$$("[data-card]").length`
-	lineKeys = `$$("#line button").map((e) => e.dataset.key).join(" ")`
+	firstLink = "?position=1,0,0,3,2,0,0,0,0,0,0,2,3,0,1,0,1,0"
+	cards     = `$$("[data-card]").length`
+	lineKeys  = `$$("#line button").map((e) => e.dataset.key).join(" ")`
 )
 
 func TestExplorer(t *testing.T) {
-	browser, h := startChromium(t), newHandler(t, 4)
-	run := func(name string, h http.Handler, test func(*tab)) {
-		t.Run(name, func(t *testing.T) { test(newTab(t, browser, h)) })
-	}
+	run := explore(t, "APastedPositionIsPlayedAndShared")
 
-	run("APastedPositionIsPlayedAndShared", h, func(b *tab) {
+	run("APastedPositionIsPlayedAndShared", func(b *tab) {
 		b.visit("/?position=" + second)
 		b.scores("16 0 16 0")
 		b.paste(first, "#text")
@@ -33,14 +30,13 @@ func TestExplorer(t *testing.T) {
 		b.await(cards, "0")
 		b.sees("#verdict", "No play is shorter")
 
-		b.await(`location.search`, "?position=1,0,0,3,2,0,0,0,0,0,0,2,3,0,1,0,1,0")
+		b.await(`location.search.split("&")[0]`, firstLink)
 		b.do(chromedp.Reload())
-		b.scores("14 0 14 0")
-		b.await(cards, "6")
+		b.scores("14 14 0 0")
 		b.await(`performance.getEntriesByType("resource").every((e) => e.name.startsWith(location.origin + "/"))`, "true")
 	})
 
-	run("BackAndForwardStepThroughPositions", h, func(b *tab) {
+	run("BackAndForwardStepThroughPositions", func(b *tab) {
 		b.visit("/?face_up=1,0&position=" + first)
 		b.scores("13 0 13 0")
 		b.paste(second, "#board")
@@ -53,7 +49,7 @@ func TestExplorer(t *testing.T) {
 		}
 	})
 
-	run("ShiftStandsInForCtrlAndKeysCanBeUndone", h, func(b *tab) {
+	run("ShiftStandsInForCtrlAndKeysCanBeUndone", func(b *tab) {
 		b.visit("/")
 		b.press("shift+right")
 		b.await(`$("#board").getAttribute("aria-activedescendant")`, "cell-7")
@@ -66,7 +62,7 @@ func TestExplorer(t *testing.T) {
 		b.await(`$("[data-up]").id`, "cell-4")
 	})
 
-	run("OnScreenKeysShowCostsAndTheEndShowsLosses", h, func(b *tab) {
+	run("OnScreenKeysShowCostsAndTheEndShowsLosses", func(b *tab) {
 		b.do(chromedp.EmulateViewport(360, 740))
 		b.visit("/?position=" + onePair)
 		b.await(`$$("#keypad .cost").map((e) => e.textContent).join(" ")`, "+1 +2 +1 +1 +1 +2 +1 +1 best")
@@ -82,9 +78,9 @@ func TestExplorer(t *testing.T) {
 		b.scores("3 0 3 0")
 	})
 
-	run("TheBestLinePlaysStepByStep", h, func(b *tab) {
+	run("TheBestLinePlaysStepByStep", func(b *tab) {
 		b.visit("/?position=" + onePair)
-		b.click("#next", "#next", "#previous")
+		b.click("#next", "#next", "#undo")
 		b.scores("3 1 2 0")
 		b.click("#watch")
 		b.scores("3 3 0 0")
@@ -93,7 +89,7 @@ func TestExplorer(t *testing.T) {
 		b.scores("3 1 2 0")
 	})
 
-	run("TypingAndButtonsKeepTheirKeys", h, func(b *tab) {
+	run("TypingAndButtonsKeepTheirKeys", func(b *tab) {
 		b.visit("/")
 		b.write("12")
 		b.press("left enter backspace backspace")
@@ -103,7 +99,7 @@ func TestExplorer(t *testing.T) {
 		b.scores("14 2 12 0")
 	})
 
-	run("APositionIsClickedTogether", h, func(b *tab) {
+	run("APositionIsClickedTogether", func(b *tab) {
 		b.visit("/")
 		b.click("#edit", "#clear", "#cell-0")
 		b.sees("#prompt", "second card of picture 1")
@@ -116,8 +112,9 @@ func TestExplorer(t *testing.T) {
 		b.scores("2 2 0 0")
 	})
 
-	run("ADealHasTheChosenDifficulty", h, func(b *tab) {
+	run("ADealHasTheChosenDifficulty", func(b *tab) {
 		b.visit("/")
+		b.aim("#difficulty")
 		b.eval(`$("#difficulty").focus()`)
 		b.press("right")
 		b.sees("#difficulty-shown", "20 keys")
@@ -126,7 +123,7 @@ func TestExplorer(t *testing.T) {
 		b.await(cards, "8")
 	})
 
-	run("SeveralPositionsAreListedAndASmallTableSaysSo", h, func(b *tab) {
+	run("SeveralPositionsAreListedAndASmallTableSaysSo", func(b *tab) {
 		b.visit("/")
 		b.write(second + "\n" + fivePairs)
 		b.click("#open")
@@ -138,7 +135,7 @@ func TestExplorer(t *testing.T) {
 		b.sees("#standing", "live solver")
 	})
 
-	run("TheLanguageIsTheBrowsersUntilItIsSwitched", h, func(b *tab) {
+	run("TheLanguageIsTheBrowsersUntilItIsSwitched", func(b *tab) {
 		b.prefer("fr,ko-KR,en")
 		b.visit("/")
 		b.await(`document.documentElement.lang`, "ko")
@@ -150,49 +147,55 @@ func TestExplorer(t *testing.T) {
 		b.await(`document.documentElement.lang`, "en")
 	})
 
-	run("HostileTextStaysText", h, func(b *tab) {
+	run("HostileTextStaysText", func(b *tab) {
 		b.refused = http.StatusBadRequest
 		b.visit("/?position=" + second + "&face_up=" + url.QueryEscape(hostile))
 		b.sees("#problem", hostile)
 		b.scores("14 0 14 0")
 		b.paste(second+"\n"+loneCard+" # "+hostile, "#text")
-		b.sees("#paste-problem", "Line 2: picture 1 is on one card")
+		b.sees("#problem", "Line 2: picture 1 is on one card")
 		b.await(`$$("img").length`, "1")
 	})
 
-	run("ThePageWorksWithoutATable", newHandler(t, 0), func(b *tab) {
-		b.refused = http.StatusServiceUnavailable
+	run("HintsOffHidesTheLineAndTheMapUntilAsked", func(b *tab) {
 		b.visit("/")
-		b.scores("14 0 14 0")
-		b.sees("#standing", "no table")
-	})
-
-	var stall sync.RWMutex
-	run("KeysPressedAheadOfTheServerCountInOrder", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		stall.RLock()
-		defer stall.RUnlock()
-		h.ServeHTTP(w, r)
-	}), func(b *tab) {
-		b.visit("/")
-		keys := b.eval(lineKeys)
-		func() {
-			stall.Lock()
-			defer stall.Unlock()
-			b.press("up backspace " + keys)
-		}()
-		b.scores("14 14 0 0")
-	})
-
-	run("ANewPositionDoesNotWaitForAStaleReply", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == apiRoot+"sample" {
-			<-r.Context().Done()
-		}
-		h.ServeHTTP(w, r)
-	}), func(b *tab) {
-		b.visit("/")
-		b.click("#deal")
+		b.click("#hints", "#next", "#watch")
 		b.press("up")
+		b.scores("14 1 15 2")
+		b.do(chromedp.Reload())
+		b.scores("14 1 15 2")
+		b.await(lineKeys, "up")
+		b.await(`$$("#heat, #comparison, #keypad .cost").some((e) => e.checkVisibility())`, "false")
+		b.click("#show-heat")
+		b.sees("#heat", "14")
+		b.await(lineKeys, "up")
+		b.click("#show-line")
+		b.await(`$$("#line button").length`, "16")
 		b.paste(second, "#text")
 		b.scores("16 0 16 0")
+		b.await(`$$("#heat, #line button").some((e) => e.checkVisibility())`, "false")
+	})
+
+	run("CtrlZWorksInAnyLayout", func(b *tab) {
+		b.visit("/?keys=enter,down,down,enter,up")
+		for _, key := range [][2]string{{"z", "KeyZ"}, {"Z", "KeyZ"}, {"ㅋ", "KeyZ"}, {"Process", "KeyZ"}, {"z", "KeyW"}} {
+			b.shortcut(key[0], key[1])
+		}
+		b.scores("14 0 14 0")
+		b.shortcut("y", "KeyZ") // as in German
+		b.scores("14 1 13 0")
+	})
+
+	run("TheStartIsCopiedAsATest", func(b *tab) {
+		b.visit("/?keys=enter")
+		b.click("#copy")
+		b.sees("#copied", "Copied")
+		b.click("#record")
+		b.scores("23 0 23 0")
+		b.command("paste")
+		b.await(`$("#text").value`, "assert solution([[1,0,0,3], [2,0,0,0], [0,0,0,2], [3,0,1,0]], 1, 0) == 14")
+		b.scores("14 0 14 0")
+		b.visit("/?face_up=1,0&position=" + first)
+		b.sees("#copied", "cannot have a card face up")
 	})
 }

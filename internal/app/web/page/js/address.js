@@ -1,45 +1,55 @@
-// The URL holds the starting position, in the parameters that the API takes.
+// The address bar and the browser's history. The URL is a link to the game, and the entry's
+// state is the game itself, so Back and Forward work whether or not the server answers.
 
-import * as api from "./api.js";
+import { load } from "./game.js";
+import { example, loadLink, searchOf } from "./link.js";
+import { Problem } from "./problem.js";
 
+/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
-const example = { position: "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0" };
+/**
+ * Returns the game in the URL. If the server refuses it, the example stands in, so that
+ * there is a board, and the link stays as it is, so that it can be mended.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Game>}
+ */
+async function readAddress(signal) {
+  const { search } = location;
+  try {
+    return await loadLink(search, signal);
+  } catch (error) {
+    if (!(error instanceof Problem && error.kind === "refused")) throw error;
+    return { ...(await load(example, signal)), badLink: { search, problem: new Problem("badLink", error.detail) } };
+  }
+}
 
 /**
- * Opens the position in the URL, now and after Back or Forward. If it is bad, the first
- * published example stands in, so that there is always a board.
+ * Opens the game in the URL, now and after Back or Forward.
  * @param {Session} session
- * @param {(error: unknown) => void} onBadLink
- * @returns {() => void} writes the session's start to the URL
  */
-export function followAddress(session, onBadLink) {
-  /** @type {api.Position | undefined} The position that the URL gave. */
-  let linked;
+export function followAddress(session) {
+  history.scrollRestoration = "manual"; // a game that opens brings the board into view
+  addEventListener("popstate", ({ state }) => session.open(state ? () => state : readAddress));
+  session.open(async (signal) => {
+    const game = await readAddress(signal);
+    return { ...game, entry: history.state?.entry ?? game.entry }; // a reload adds no entry
+  });
+}
 
-  function read() {
-    const query = new URLSearchParams(location.search);
-    const position = query.get("position");
-    const params = position === null ? example : { position, face_up: query.get("face_up") ?? "" };
-    session.load(async (signal) => {
-      const hint = await api.hint(params, signal).catch((error) => {
-        if (!(error instanceof api.Refusal)) throw error;
-        onBadLink(error);
-        return api.hint(example, signal);
-      });
-      linked = hint.position;
-      return hint;
-    });
+/** @type {number | undefined} */
+let retry;
+
+/** @param {Game} game */
+export function writeAddress(game) {
+  const { search } = new URL(game.badLink?.search ?? searchOf(game), location.href);
+  const isNew = history.state && history.state.entry !== game.entry && search !== location.search;
+  clearTimeout(retry);
+  try {
+    history[isNew ? "pushState" : "replaceState"]({ ...game, before: undefined }, "", search);
+  } catch {
+    // Browsers ration these calls, and a key held down uses the ration up. Some throw,
+    // and some ignore the call.
   }
-
-  addEventListener("popstate", read);
-  read();
-
-  return () => {
-    const { position } = session.start;
-    const search = `?${new URLSearchParams(api.paramsOf(position))}`.replaceAll("%2C", ",");
-    // A position that came from the URL is only tidied: a new entry would undo each Back.
-    if (position === linked) history.replaceState(null, "", search);
-    else if (search !== location.search) history.pushState(null, "", search);
-  };
+  if (search !== location.search) retry = setTimeout(writeAddress, 1000, game);
 }

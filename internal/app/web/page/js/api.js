@@ -1,21 +1,21 @@
-// The HTTP API: the page's only source of rules, values and errors.
+// The HTTP API: the page's only source of rules and values. A call that fails throws a Problem.
+
+import { Problem } from "./problem.js";
 
 /** @typedef {{board: number[][], r: number, c: number, face_up?: number[]}} Position */
+/** @typedef {Position & {min_keys: number}} Valued */
 /** @typedef {{key: string, position: Position, min_keys: number, lost: number, best: boolean}} Move */
-/** @typedef {{position: Position, min_keys: number, moves: Move[]}} Analysis A hint's nine moves, or a best line. */
+/** @typedef {{position: Position, min_keys: number, moves: Move[]}} Hint The moves are the nine keys. */
+/** @typedef {Hint & {replay?: {moves: Move[]}}} Explanation The moves are a best line. */
 /** @typedef {{pairs: number, positions: number, most_keys: number, hardest: Position}} Layer */
 /** @typedef {{pairs: number, keys: number, positions: number}} Bin */
 /** @typedef {{positions: number, layers: Layer[], histogram: Bin[]}} Stats */
 /** @typedef {Record<string, string>} Params */
 
-/** The server's reason for not answering, in English. */
-export class Refusal extends Error {
-  /** @param {{error: string, line?: number}} reply */
-  constructor({ error, line }) {
-    super(error);
-    this.line = line;
-  }
-}
+const timeoutMilliseconds = 10_000;
+
+/** The most keys that the server replays, and so the most that a link can hold. */
+export const maxKeys = 1000;
 
 /**
  * @param {string} route
@@ -23,11 +23,17 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 async function call(route, request) {
-  const response = await fetch(`api/v1/${route}`, request);
-  const reply = await response.json();
-  request.signal?.throwIfAborted();
-  if (!response.ok) throw new Refusal(reply);
-  return reply;
+  const timeout = AbortSignal.timeout(timeoutMilliseconds);
+  const signal = request.signal ? AbortSignal.any([request.signal, timeout]) : timeout;
+  let response, reply;
+  try {
+    response = await fetch(`api/v1/${route}`, { ...request, signal });
+    reply = await response.json();
+  } catch {
+    throw new Problem("offline");
+  }
+  if (response.ok) return reply;
+  throw new Problem(response.status === 503 ? "noTable" : response.status < 500 ? "refused" : "offline", reply.error, reply.line);
 }
 
 /** @type {(route: string, params: Params, signal: AbortSignal) => Promise<any>} */
@@ -45,19 +51,19 @@ export function paramsOf({ board, r, c, face_up }) {
   return { position: [...board.flat(), r, c].join(), ...(face_up && { face_up: face_up.join() }) };
 }
 
-/** @type {(params: Params, signal: AbortSignal) => Promise<Analysis>} */
-export const hint = (params, signal) => get("hint", params, signal);
+/** @type {(params: Params, signal: AbortSignal) => Promise<Explanation>} */
+export const explain = (params, signal) => get("explain", params, signal);
 
-/** @type {(position: Position, signal: AbortSignal) => Promise<Analysis>} */
-export const explain = (position, signal) => get("explain", paramsOf(position), signal);
+/** @type {(text: string, signal: AbortSignal) => Promise<Valued[]>} */
+export const positions = (text, signal) => post("positions", text, signal);
 
-/** @type {(text: string, signal: AbortSignal) => Promise<Analysis[]>} */
-export const hintAll = (text, signal) => post("hint", text, signal);
+/** @type {(positions: Position[], signal: AbortSignal) => Promise<Hint[]>} */
+export const hintAll = (positions, signal) => post("hint", JSON.stringify(positions), signal);
 
 /** @type {(positions: Position[], signal: AbortSignal) => Promise<{min_keys: number}[]>} */
 export const queryAll = (positions, signal) => post("query", JSON.stringify(positions), signal);
 
-/** @type {(params: Params, signal: AbortSignal) => Promise<Position[]>} */
+/** @type {(params: Params, signal: AbortSignal) => Promise<Valued[]>} */
 export const sample = (params, signal) => get("sample", params, signal);
 
 /** @type {() => Promise<Stats>} */

@@ -1,30 +1,27 @@
 // The board: a grid with one stop for Tab, whose active cell a screen reader follows.
 
-import { cells, cursorOf, faceUpOf, place } from "./cells.js";
+import { cells, coordinates, cursorOf, faceUpOf } from "./cells.js";
 import { find, make, set } from "./dom.js";
+import { hintAt } from "./game.js";
 import { say } from "./language.js";
 import { drawPicture } from "./picture.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Session } from "./session.js" */
-
-/** On a phone, the board is a screen away from some of the buttons that change it. */
-export const showBoard = () => find("board").scrollIntoView({ block: "nearest" });
+/** @import { Game } from "./game.js" */
 
 /**
- * @param {Session} session
  * @param {Editor} editor
- * @returns {() => void} draws it
+ * @returns {(game: Game) => void} draws it
  */
-export function mountBoard(session, editor) {
+export function mountBoard(editor) {
   const board = find("board");
   const squares = cells.map((cell) => make("div", { id: `cell-${cell}`, class: "cell", role: "gridcell" }));
   const cursor = make("div", { class: "cursor", "aria-hidden": true });
   board.append(...[0, 4, 8, 12].map((first) => make("div", { role: "row" }, ...squares.slice(first, first + 4))), cursor);
   squares.forEach((square, cell) => (square.onclick = () => editor.pick(cell)));
 
-  return () => {
-    const { position } = session.now;
+  return (game) => {
+    const { position } = hintAt(game);
     const pictures = position.board.flat();
     const { active, single } = editor;
     if (single) pictures[single.cell] = single.picture;
@@ -32,10 +29,10 @@ export function mountBoard(session, editor) {
     squares.forEach((square, cell) => {
       const picture = pictures[cell];
       const up = cell === faceUpOf(position);
-      const { r, c } = place(cell);
+      const { r, c } = coordinates(cell);
       const facts = [say.cell(r, c), picture ? say.picture(picture) : say.empty, up && say.faceUp, cell === cursorOf(position) && say.cursor];
       // A cleared card stays in its cell, to fade out.
-      if (picture) square.replaceChildren(drawPicture(picture, session.start.position));
+      if (picture) square.replaceChildren(drawPicture(picture, game.start));
       set(square, {
         "aria-label": facts.filter(Boolean).join(", "),
         "data-card": picture > 0,

@@ -5,7 +5,7 @@
 export const cells = [...Array(16).keys()];
 
 /** @type {(cell: number) => {r: number, c: number}} */
-export const place = (cell) => ({ r: Math.floor(cell / 4), c: cell % 4 });
+export const coordinates = (cell) => ({ r: Math.floor(cell / 4), c: cell % 4 });
 
 /** @type {(position: Position) => number} */
 export const cursorOf = ({ r, c }) => 4 * r + c;

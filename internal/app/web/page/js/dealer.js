@@ -1,8 +1,8 @@
 // Dealing a position of a chosen size and difficulty, and opening the hardest.
 
 import * as api from "./api.js";
-import { showBoard } from "./board.js";
 import { find, findAs, set, write } from "./dom.js";
+import { begin } from "./game.js";
 import { say } from "./language.js";
 
 /** @import { Session } from "./session.js" */
@@ -38,8 +38,7 @@ export function mountDealer(session, { layers, histogram }) {
 
   /** @param {api.Layer} layer */
   function openHardest(layer) {
-    session.open(layer.hardest);
-    showBoard();
+    session.open((signal) => begin(layer.hardest, signal));
   }
 
   pairs.oninput = resize;
@@ -49,11 +48,10 @@ export function mountDealer(session, { layers, histogram }) {
   find("dealer").onsubmit = (event) => {
     event.preventDefault();
     const filter = { pairs: pairs.value, keys: String(keys()) };
-    session.load(async (signal) => {
+    session.open(async (signal) => {
       const [position] = await api.sample(filter, signal);
-      return api.hint(api.paramsOf(position), signal);
+      return begin(position, signal);
     });
-    showBoard();
   };
 
   pairs.max = String(largest.pairs);

@@ -52,6 +52,18 @@ export function write(id, text) {
 }
 
 /**
+ * Replaces a list's items. If one of its buttons had the focus, the one in its stead gets it.
+ * @param {string} id
+ * @param {Node[]} items
+ */
+export function refill(id, items) {
+  const list = find(id);
+  const focused = [...list.querySelectorAll("button")].findIndex((button) => button === document.activeElement);
+  list.replaceChildren(...items);
+  list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+}
+
+/**
  * Greys a button out. It is not disabled outright, as that would throw the focus away.
  * @param {string} id
  * @param {boolean} usable

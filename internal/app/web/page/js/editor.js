@@ -1,11 +1,13 @@
-// Clicking a position together. The first card of a pair waits here for the second, so
+// Clicking the start together. The first card of a pair waits here for the second, so
 // the position stays valid, and its values in sight, at every click.
 
-import { cursorOf, faceUpOf, place } from "./cells.js";
+import { coordinates, cursorOf, faceUpOf } from "./cells.js";
 import { find, write } from "./dom.js";
+import { begin, newEntry } from "./game.js";
 import { say } from "./language.js";
 
 /** @import { Position } from "./api.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
 /**
@@ -26,6 +28,8 @@ export class Editor {
   /** @type {{cell: number, picture: number} | undefined} A card that waits for its mate. */
   single;
 
+  /** @type {{entry: number, past: Game[]}} An edit's one entry of the history, and the game before each of its changes. */
+  #edit = { entry: 0, past: [] };
   /** @type {keyof typeof say.prompts} */
   #tool = "cards";
   #tools = find("tools").querySelectorAll("button");
@@ -39,10 +43,9 @@ export class Editor {
   constructor(session, onchange) {
     this.#session = session;
     this.#onchange = onchange;
-    find("edit").onclick = () => this.toggle(true);
-    find("done").onclick = () => this.toggle(false);
+    find("edit").onclick = () => this.toggle();
     find("clear").onclick = () => {
-      session.edit((position) => repaint(position, () => 0));
+      this.#change((position) => repaint(position, () => 0));
       this.#take("cards");
     };
     for (const button of this.#tools) {
@@ -50,12 +53,16 @@ export class Editor {
     }
   }
 
-  /** @param {boolean} active */
-  toggle(active) {
-    this.active = active;
-    this.pen = cursorOf(this.#session.now.position);
+  toggle() {
+    this.active = !this.active;
+    this.#edit = { entry: newEntry(), past: [] };
+    if (this.#session.game) this.pen = cursorOf(this.#session.game.start);
     this.#take("cards");
-    find("board").focus();
+    find("board").focus({ preventScroll: true });
+  }
+
+  close() {
+    if (this.active) this.toggle();
   }
 
   /** @param {keyof typeof say.prompts} tool */
@@ -65,10 +72,39 @@ export class Editor {
     this.#onchange();
   }
 
+  /**
+   * Starts anew from what change makes of the start, if it makes anything.
+   * @param {(start: Position) => Position | undefined} change
+   */
+  #change(change) {
+    const { entry, past } = this.#edit;
+    this.#session.change("play", async (game, signal) => {
+      const start = change(game.start);
+      if (!start || JSON.stringify(start) === JSON.stringify(game.start)) return game;
+      const edited = await begin(start, signal);
+      past.push(game);
+      return { ...edited, entry, before: past[0] };
+    });
+  }
+
+  get canUndo() {
+    return this.single !== undefined || this.#edit.past.length > 0;
+  }
+
+  /** Takes back the last click. */
+  undo() {
+    const { entry, past } = this.#edit;
+    this.#session.change("look", (game) => {
+      const earlier = this.single ? undefined : past.pop();
+      this.single = undefined;
+      return earlier ? { ...earlier, entry } : game;
+    });
+  }
+
   /** @param {string} key an arrow's direction, or "enter" */
   press(key) {
     if (key === "enter") return this.pick(this.pen);
-    const { r, c } = place(this.pen);
+    const { r, c } = coordinates(this.pen);
     const steps = { up: r > 0 && -4, down: r < 3 && 4, left: c > 0 && -1, right: c < 3 && 1 };
     this.pen += steps[/** @type {keyof typeof steps} */ (key)] || 0;
     this.#onchange();
@@ -79,9 +115,9 @@ export class Editor {
     if (!this.active) return;
     this.pen = cell;
     const tool = this.#tool;
-    this.#session.edit((position) => {
-      const { r, c } = place(cell);
-      if (tool === "cards") return this.#placeCard(position, cell);
+    this.#change((position) => {
+      const { r, c } = coordinates(cell);
+      if (tool === "cards") return this.#putCard(position, cell);
       if (tool === "cursor") return { ...position, r, c };
       if (position.board[r][c]) return { ...position, face_up: cell === faceUpOf(position) ? undefined : [r, c] };
     });
@@ -91,7 +127,7 @@ export class Editor {
    * @param {Position} position
    * @param {number} cell
    */
-  #placeCard(position, cell) {
+  #putCard(position, cell) {
     const pictures = position.board.flat();
     const single = this.single;
     this.single = undefined;
@@ -108,9 +144,11 @@ export class Editor {
 
   draw() {
     find("editor").hidden = !this.active;
-    find("player").hidden = this.active;
-    // The best line would play on under the card that waits.
-    find("best").inert = this.active;
+    find("keypad").hidden = this.active;
+    // They would move a place that the board does not show.
+    find("best").inert = find("review").inert = this.active;
+    write("edit", this.active ? say.done : say.edit);
+    find("edit").classList.toggle("primary", this.active);
     for (const button of this.#tools) button.ariaPressed = String(button.value === this.#tool);
     write("prompt", this.single ? say.second(this.single.picture) : say.prompts[this.#tool]);
   }

@@ -46,10 +46,12 @@ export const en = {
   /** @type {(lost: number, toGo: number) => string} */
   cost: (lost, toGo) => `${lost ? `loses ${keys(lost)}` : "best"}, then ${toGo} to go`,
   undo: "Undo",
+  redo: "Redo",
   restart: "Restart",
   edit: "Edit",
   hints: "Hints",
-  help: "Arrows move. Ctrl or Shift with an arrow jumps to the next card. Enter turns a card; turn both of a pair to clear it. Backspace undoes.",
+  help: "Tap the keys under the board, or use a keyboard. An arrow moves the cursor, and Ctrl jumps to the next card. Enter turns a card; turn both of a pair to clear it.",
+  keyboardHelp: "On a keyboard, Shift works as Ctrl does. Backspace or Ctrl+Z undoes, and Ctrl+Y redoes.",
 
   tools: "What a click sets",
   cardsTool: "Cards",
@@ -62,36 +64,44 @@ export const en = {
   },
   /** @type {(picture: number) => string} */
   second: (picture) => `Now pick an empty cell for the second card of picture ${picture}.`,
-  clear: "Clear the board",
+  clear: "Clear all",
   done: "Done",
 
   line: "Best line",
-  lineAfterLoss: "Your keys, then the best way on",
+  ownKeys: "Your keys",
+  ownThenBest: "Your keys, then the best way on",
+  bestFromStart: "The best line from the start",
+  showLine: "Show the best line",
+  noKeys: "The keys that you play are listed here.",
   lineNote: "Pick a key to see the board after it.",
   noLine: "The board is empty. Add cards with Edit, or open a position.",
   watch: "Watch",
   pause: "Pause",
-  previous: "Previous",
   next: "Next",
 
   setup: "Set a position",
-  paste: "Paste numbers, JSON, CSV or code",
+  paste: "Paste numbers, JSON, CSV, code or a link",
   open: "Open",
   several: "The positions in the text",
   /** @type {(n: number, of: number, value: number) => string} */
-  oneOf: (n, of, value) => `${n} of ${of}: ${keys(value)}`,
+  oneOf: (n, of, value) => `${n.toLocaleString("en")} of ${of.toLocaleString("en")}: ${keys(value)}`,
   pairs: "Pairs",
   difficulty: "Difficulty",
   deal: "Deal",
   /** @type {(pairs: number) => string} */
   hardest: (pairs) => `Hardest with ${count(pairs, "pair")}`,
+  copy: "Copy as a test",
+  copied: "Copied.",
+  notCopied: "It is selected; copy it by hand.",
+  noTest: "A test cannot have a card face up.",
 
   heat: "From each cell",
-  heatNote: "The fewest keys with the cursor there. Pick a cell to start from it.",
+  showHeat: "Show the map",
+  heatNote: "The fewest keys if the cursor starts there. Pick a cell to start again from it.",
 
   wholeGame: "The whole game",
   /** @type {(pairs: number) => string} */
-  partOfGame: (pairs) => `The game up to ${count(pairs, "pair")}`,
+  gameUpTo: (pairs) => `The game up to ${count(pairs, "pair")}`,
   /** @type {(value: number) => string} */
   record: (value) => `Open the hardest: ${keys(value)}`,
   /** @type {(n: number) => string} */
@@ -107,11 +117,18 @@ export const en = {
   /** @type {(value: number) => string} */
   standingBeyond: (value) => `This position needs ${keys(value)}, by the live solver. The table stops short of it; “cardmatch gen” builds the whole game.`,
   standingEmpty: "The board is empty, so it needs no key.",
-  noCensus: "The server has no table to count or deal from. Run “cardmatch gen”, and start it again.",
 
-  refused: "That cannot be opened.",
-  badLink: "The link holds no valid position, so this is the first published example.",
+  waiting: "Waiting for the server…",
+  dismiss: "Close the message",
   /** @type {(line: number) => string} */
   atLine: (line) => `Line ${line}:`,
-  offline: "The server does not answer. Check that “cardmatch serve” is running, and try again.",
+  problems: {
+    refused: "That cannot be opened.",
+    blank: "There is nothing to open: the text is blank.",
+    badLink: "The link cannot be opened, so this is the first published example.",
+    ignored: "A link takes position, face_up, keys and at, once each. This was left out:",
+    tooLong: "A game holds at most 1,000 keys. Undo some, or restart.",
+    offline: "The server does not answer. Check that “cardmatch serve” is running, and try again.",
+    noTable: "The server has no table to count or deal from. Run “cardmatch gen”, and start it again.",
+  },
 };

@@ -1,9 +1,12 @@
-// The heat map: the fewest keys with the cursor on each of the 16 cells.
+// The heat map: the fewest keys from the start, with the cursor on each of the 16 cells.
 
-import { cells, cursorOf, place } from "./cells.js";
+import { cells, coordinates, cursorOf } from "./cells.js";
 import { find, make, set } from "./dom.js";
+import { begin, look } from "./game.js";
 import { say } from "./language.js";
 
+/** @import { Game } from "./game.js" */
+/** @import { Hints } from "./hints.js" */
 /** @import { Session } from "./session.js" */
 
 /** The last of the shades in panels.css. */
@@ -11,25 +14,30 @@ const hottest = 5;
 
 /**
  * @param {Session} session
- * @returns {() => void} draws it
+ * @param {Hints} hints
+ * @returns {(game: Game) => void} draws it
  */
-export function mountHeat(session) {
+export function mountHeat(session, hints) {
   const buttons = cells.map((cell) => {
     const button = make("button", { type: "button" });
-    button.onclick = () => session.edit((position) => ({ ...position, ...place(cell) }));
+    button.onclick = () =>
+      session.change("open", async (game, signal) =>
+        cell === cursorOf(game.start) ? look(game, 0) : { ...(await begin({ ...game.start, ...coordinates(cell) }, signal)), before: game },
+      );
     return button;
   });
   find("heat").append(...buttons);
 
-  return () => {
-    const { heat, position } = session.now;
+  return (game) => {
+    const { heat, start } = game;
     const least = Math.min(...heat);
+    find("heat").hidden = !hints.shows("heat", game);
     buttons.forEach((button, cell) => {
-      const { r, c } = place(cell);
+      const { r, c } = coordinates(cell);
       button.textContent = String(heat[cell]);
       set(button, {
         "aria-label": `${say.cell(r, c)}: ${say.keys(heat[cell])}`,
-        "aria-current": cell === cursorOf(position),
+        "aria-current": cell === cursorOf(start),
         "data-heat": Math.min(heat[cell] - least, hottest),
       });
     });

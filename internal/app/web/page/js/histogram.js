@@ -3,9 +3,9 @@
 import { pairsOf } from "./cells.js";
 import { find, make, write } from "./dom.js";
 import { say } from "./language.js";
+import { Problem } from "./problem.js";
 
-/** @import { Bin, Stats } from "./api.js" */
-/** @import { Frame } from "./session.js" */
+/** @import { Bin, Hint, Stats } from "./api.js" */
 
 const mostPairs = 8;
 
@@ -13,19 +13,23 @@ const mostPairs = 8;
 const total = (bins) => bins.reduce((sum, bin) => sum + bin.positions, 0);
 
 /**
- * @param {Stats | undefined} stats
- * @param {Frame} frame
+ * @param {Stats | Problem | undefined} stats the counts, or why they have not come
+ * @param {Hint} hint
  */
-export function drawHistogram(stats, frame) {
+export function drawHistogram(stats, hint) {
   const chart = find("histogram");
-  chart.hidden = !stats;
-  const covered = stats ? stats.layers.length - 1 : mostPairs;
-  write("census-title", covered < mostPairs ? say.partOfGame(covered) : say.wholeGame);
-  if (!stats) return write("standing", say.noCensus);
+  if (!stats || stats instanceof Problem) {
+    chart.hidden = true;
+    write("census-title", say.wholeGame);
+    return write("standing", stats?.kind === "noTable" ? say.problems.noTable : say.waiting);
+  }
+  chart.hidden = false;
+  const covered = stats.layers.length - 1;
+  write("census-title", covered < mostPairs ? say.gameUpTo(covered) : say.wholeGame);
 
-  const pairs = pairsOf(frame.position);
+  const pairs = pairsOf(hint.position);
   const layer = stats.histogram.filter((bin) => bin.pairs === pairs);
-  const length = Math.max(stats.layers[covered].most_keys, frame.value) + 1;
+  const length = Math.max(stats.layers[covered].most_keys, hint.min_keys) + 1;
   const tally = (/** @type {Bin[]} */ bins) => Array.from({ length }, (_, keys) => total(bins.filter((bin) => bin.keys === keys)));
   const [all, alike] = [tally(stats.histogram), tally(layer)];
 
@@ -39,7 +43,7 @@ export function drawHistogram(stats, frame) {
   };
   chart.replaceChildren(
     ...all.map((count, keys) => {
-      const marks = { "data-tick": keys % 5 === 0 && keys, "data-here": keys === frame.value && keys };
+      const marks = { "data-tick": keys % 5 === 0 && keys, "data-here": keys === hint.min_keys && keys };
       return make("div", { title: `${say.keys(keys)}: ${say.positions(count)}`, ...marks }, bar("all", count), bar("alike", alike[keys]));
     }),
   );
@@ -49,14 +53,14 @@ export function drawHistogram(stats, frame) {
     make("span", { hidden: pairs > covered }, make("i", { class: "alike" }), say.withPairs(pairs)),
     make("span", {}, say.axes),
   );
-  write("standing", standing(layer, frame));
+  write("standing", standing(layer, hint));
 }
 
 /**
- * @param {Bin[]} layer the bins with as many pairs as the frame
- * @param {Frame} frame
+ * @param {Bin[]} layer the bins with as many pairs as the position
+ * @param {Hint} hint
  */
-function standing(layer, { position, value }) {
+function standing(layer, { position, min_keys: value }) {
   if (value === 0) return say.standingEmpty;
   if (layer.length === 0) return say.standingBeyond(value);
   if (position.face_up) return say.standingFaceUp(value);

@@ -1,21 +1,21 @@
 // The nine keys on screen, each with its cost when hints are on.
 
-import { enable, find, findAs, make, set } from "./dom.js";
+import { find, make, set } from "./dom.js";
+import { hintAt } from "./game.js";
 import { keyCap, keyName } from "./keys.js";
 import { say } from "./language.js";
 
+/** @import { Game } from "./game.js" */
+/** @import { Hints } from "./hints.js" */
 /** @import { Session } from "./session.js" */
 
 /**
  * @param {Session} session
- * @returns {() => void} draws it
+ * @param {Hints} hints
+ * @returns {(game: Game) => void} draws it
  */
-export function mountKeypad(session) {
+export function mountKeypad(session, hints) {
   const keypad = find("keypad");
-  const hints = findAs("hints", HTMLInputElement);
-  hints.onchange = draw;
-  find("undo").onclick = () => session.undo();
-  find("restart").onclick = () => session.seek(() => 0);
 
   /** @param {string} key */
   function newButton(key) {
@@ -25,9 +25,9 @@ export function mountKeypad(session) {
     return keypad.appendChild(button);
   }
 
-  function draw() {
-    const { moves, value } = session.now;
-    const hinted = hints.checked && value > 0;
+  return (game) => {
+    const { moves, min_keys: value } = hintAt(game);
+    const hinted = hints.on && value > 0;
     moves.forEach(({ key, lost, best, min_keys }, i) => {
       const button = keypad.children[i] ?? newButton(key);
       const label = keyName(key) + (hinted ? `: ${say.cost(lost, min_keys)}` : "");
@@ -35,7 +35,5 @@ export function mountKeypad(session) {
       button.replaceChildren(keyCap(key));
       if (hinted) button.append(make("span", { class: "cost" }, best ? say.best : `+${lost}`));
     });
-    for (const id of ["undo", "restart"]) enable(id, session.played.length > 0);
-  }
-  return draw;
+  };
 }

@@ -3,6 +3,7 @@
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 import { find, set } from "./dom.js";
+import { storage } from "./storage.js";
 
 /** The texts in the current language. */
 export let say = en;
@@ -23,15 +24,6 @@ function speak(texts) {
 }
 
 const other = () => (say === en ? ko : en);
-
-/** Returns the browser's storage, unless its settings forbid that. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
-}
 
 /** @param {() => void} onchange */
 export function mountLanguage(onchange) {

@@ -2,72 +2,82 @@
 
 import * as api from "./api.js";
 import { find, findAs } from "./dom.js";
+import { begin } from "./game.js";
 import { say } from "./language.js";
-import { complain } from "./problem.js";
+import { loadLink, searchIn } from "./link.js";
+import { showProblem } from "./notice.js";
+import { Problem } from "./problem.js";
 
+/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
+
+/** A longer list would stall the browser, so it holds only so many on each side of the chosen one. */
+const listedEachWay = 1000;
 
 /**
  * @param {Session} session
- * @returns {() => void} draws it
+ * @returns {(game: Game) => void} draws it
  */
 export function mountPaste(session) {
-  const text = findAs("text", HTMLTextAreaElement);
+  const box = findAs("text", HTMLTextAreaElement);
   const several = findAs("several", HTMLSelectElement);
-  /** @type {api.Analysis[]} */
-  let found = [];
-  let listedIn = say;
+  /** @type {{found: api.Valued[], chosen: number, start?: api.Position}} */
+  let pasted = { found: [], chosen: 0 };
+  /** @type {typeof say | undefined} The language of the list, unless it is out of date. */
+  let listedIn;
 
-  function list() {
-    several.replaceChildren(...found.map(({ min_keys }, i) => new Option(say.oneOf(i + 1, found.length, min_keys))));
-    several.hidden = found.length < 2;
-    listedIn = say;
+  /**
+   * @param {api.Valued[]} found
+   * @param {number} chosen
+   * @param {AbortSignal} signal
+   */
+  async function choose(found, chosen, signal) {
+    const game = await begin(found[chosen], signal);
+    pasted = { found, chosen, start: game.start };
+    listedIn = undefined;
+    return game;
   }
 
-  function open() {
-    const body = text.value.trim() ? text.value : text.placeholder;
+  /** @param {string} text */
+  async function open(text) {
+    if (!text.trim()) return showProblem(new Problem("blank"));
+    box.value = text;
     // At once, so that keys pressed before the reply comes are played, not typed.
-    find("board").focus();
-    session.load(
-      async (signal) => {
-        found = await api.hintAll(body, signal);
-        list();
-        return found[0];
-      },
-      (error) => {
-        complain("paste-problem", error);
-        text.focus();
-      },
-    );
+    find("board").focus({ preventScroll: true });
+    const search = searchIn(text);
+    return session.open(async (signal) => (search ? loadLink(search, signal) : choose(await api.positions(text, signal), 0, signal)));
   }
 
-  find("paste").onsubmit = (event) => {
+  /** @param {Event} event */
+  async function submit(event) {
     event.preventDefault();
-    open();
+    if (!(await open(box.value))) box.focus({ preventScroll: true });
+  }
+
+  find("paste").onsubmit = submit;
+  box.onkeydown = (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit(event);
   };
-  text.onkeydown = (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    open();
-  };
-  text.oninput = (event) => {
-    if (event instanceof InputEvent && event.inputType === "insertFromPaste") open();
-  };
+  // A paste takes the place of all that the box holds, wherever the focus is.
   document.addEventListener("paste", (event) => {
-    const pasted = event.clipboardData?.getData("text");
-    if (event.target === text || !pasted) return;
     event.preventDefault();
-    text.value = pasted;
-    open();
+    open(event.clipboardData?.getData("text") ?? "");
   });
   several.onchange = () => {
-    const hint = found[several.selectedIndex];
-    session.load(async () => hint);
+    const chosen = Number(several.value);
+    session.open((signal) => choose(pasted.found, chosen, signal));
   };
 
-  return () => {
-    if (listedIn !== say) list();
+  return (game) => {
+    const { found, chosen, start } = pasted;
+    if (listedIn !== say) {
+      const first = Math.max(0, chosen - listedEachWay);
+      const listed = found.slice(first, chosen + listedEachWay + 1);
+      several.replaceChildren(...listed.map(({ min_keys }, i) => new Option(say.oneOf(first + i + 1, found.length, min_keys), String(first + i))));
+      several.hidden = found.length < 2;
+      listedIn = say;
+    }
     // Blank once another position is open, so that any entry can be chosen again.
-    several.selectedIndex = found.findIndex(({ position }) => position === session.start.position);
+    several.value = game.start === start ? String(chosen) : "";
   };
 }

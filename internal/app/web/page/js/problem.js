@@ -1,23 +1,17 @@
-// Telling the visitor what went wrong.
+// What went wrong. It is kept as plain data and put into words when it is drawn, so that it
+// follows the language and can be stored in the browser's history.
 
-import { Refusal } from "./api.js";
-import { find, make } from "./dom.js";
-import { say } from "./language.js";
+/** @typedef {keyof typeof import("./en.js").en.problems} Kind */
 
-/**
- * @param {string} id where to say it
- * @param {unknown} error
- */
-export function complain(id, error, lead = say.refused) {
-  if (error instanceof Refusal) {
-    const where = error.line ? say.atLine(error.line) : "";
-    find(id).replaceChildren(make("strong", {}, lead), ` ${where} `, make("span", { lang: "en" }, error.message));
-  } else {
-    console.error(error);
-    find(id).replaceChildren(say.offline);
+export class Problem {
+  /**
+   * @param {Kind} kind
+   * @param {string} [detail] the server's own words, or the text at fault
+   * @param {number} [line] of the text that was sent
+   */
+  constructor(kind, detail, line) {
+    this.kind = kind;
+    this.detail = detail;
+    this.line = line;
   }
-}
-
-export function clearProblems() {
-  for (const id of ["problem", "paste-problem"]) find(id).replaceChildren();
 }

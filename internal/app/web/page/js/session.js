@@ -1,79 +1,58 @@
-// The game in progress, and the queue that every change to it goes through.
+// The game on the page, and the queue that every change to it goes through.
 
-import * as api from "./api.js";
-import { cells, place } from "./cells.js";
+import { look, newEntry, play } from "./game.js";
+import { Problem } from "./problem.js";
 
-/** @import { Analysis, Move, Position } from "./api.js" */
+/** @import { Game } from "./game.js" */
 
-/**
- * All that the page shows of one position.
- * @typedef {object} Frame
- * @property {Position} position
- * @property {number} value the fewest keys from it
- * @property {Move[]} moves the nine keys
- * @property {Move[]} line the best line
- * @property {number[]} heat the value with the cursor on each cell
- */
+/** @typedef {"look" | "play" | "open"} Change A new place, new keys or cards, or another game. */
+/** @typedef {(game: Game, signal: AbortSignal) => Promise<Game> | Game} Task */
 
-/** @typedef {(signal: AbortSignal) => Promise<void> | void} Task */
-
-/**
- * @param {Analysis} hint
- * @param {AbortSignal} signal
- * @returns {Promise<Frame>}
- */
-async function frameOf({ position, min_keys, moves }, signal) {
-  const [line, answers] = await Promise.all([
-    api.explain(position, signal),
-    api.queryAll(cells.map((cell) => ({ ...position, ...place(cell) })), signal),
-  ]);
-  return { position, value: min_keys, moves, line: line.moves, heat: answers.map((a) => a.min_keys) };
-}
+/** A reply that comes sooner is not worth a notice. */
+const slowMilliseconds = 400;
 
 export class Session {
-  /** @type {Frame[]} The start, and the position after each key played. */
-  frames = [];
-  /** @type {Move[]} */
-  played = [];
+  /** @type {Game | undefined} There is none until the first one opens. */
+  game;
 
+  /** @type {(game: Game, change: Change) => void} */
   onchange = () => {};
-  /** Called when there is a new start, before onchange. */
-  onopen = () => {};
-  /** @type {(error: unknown) => void} */
-  onerror = () => {};
+  /** @type {(problem: Problem) => void} */
+  onproblem = () => {};
+  /** @type {(waiting: boolean) => void} */
+  onwait = () => {};
 
-  #tail = Promise.resolve();
+  #tail = Promise.resolve(true);
   #work = new AbortController();
-
-  get start() {
-    return this.frames[0];
-  }
-
-  get now() {
-    return this.frames[this.played.length];
-  }
-
-  get lost() {
-    return this.played.reduce((sum, move) => sum + move.lost, 0);
-  }
 
   /**
    * Runs task after those before it, so that keys count in order however fast they come.
-   * @param {Task} task
+   * @param {Change} change
+   * @param {(signal: AbortSignal) => Promise<Game> | Game | undefined} task
+   * @returns {Promise<boolean>} whether it took effect
    */
-  #enqueue(task, onerror = this.onerror) {
+  #enqueue(change, task) {
     const { signal } = this.#work;
-    this.#tail = this.#tail.then(async () => {
+    return (this.#tail = this.#tail.then(async () => {
+      if (signal.aborted) return false;
+      const slow = setTimeout(this.onwait, slowMilliseconds, true);
       try {
-        signal.throwIfAborted();
-        await task(signal);
-        this.onchange();
+        const game = await task(signal);
+        if (signal.aborted || !game) return false;
+        this.game = game;
+        this.onchange(game, change);
+        return true;
       } catch (error) {
-        if (signal.aborted) return;
+        if (signal.aborted) return false;
         this.#drop(); // the keys that wait were meant for a position that never came
-        onerror(error);
+        if (error instanceof Problem) this.onproblem(error);
+        else reportError(error);
+        return false;
+      } finally {
+        clearTimeout(slow);
+        this.onwait(false);
       }
-    });
+    }));
   }
 
   /** Drops the tasks that wait, and the replies that are on their way. */
@@ -83,77 +62,40 @@ export class Session {
   }
 
   /**
-   * @param {Analysis} hint
-   * @param {AbortSignal} signal
+   * Opens another game, in place of any work under way.
+   * @param {(signal: AbortSignal) => Promise<Game> | Game} source
    */
-  async #begin(hint, signal) {
-    this.frames = [await frameOf(hint, signal)];
-    this.played = [];
-    this.onopen();
-  }
-
-  /**
-   * Starts anew from the position that source finds, in place of any work under way.
-   * @param {(signal: AbortSignal) => Promise<Analysis>} source
-   */
-  load(source, onerror = this.onerror) {
+  open(source) {
     this.#drop();
-    this.#enqueue(async (signal) => this.#begin(await source(signal), signal), onerror);
-  }
-
-  /** @param {Position} position */
-  open(position) {
-    this.load((signal) => api.hint(api.paramsOf(position), signal));
+    return this.#enqueue("open", source);
   }
 
   /**
-   * Starts anew from what change makes of the position on the board, if it makes anything.
-   * @param {(position: Position) => Position | undefined} change
+   * Replaces the game by what task makes of it, once the earlier changes are done.
+   * @param {Change} change
+   * @param {Task} task
    */
-  edit(change) {
-    this.#enqueue(async (signal) => {
-      const position = change(this.now.position);
-      if (position) await this.#begin(await api.hint(api.paramsOf(position), signal), signal);
-    });
-  }
-
-  /**
-   * @param {string} key
-   * @param {AbortSignal} signal
-   */
-  async #play(key, signal) {
-    const move = this.now.moves.find((m) => m.key === key);
-    if (!move || this.now.value === 0) return;
-    this.frames.push(await frameOf(await api.hint(api.paramsOf(move.position), signal), signal));
-    this.played.push(move);
+  change(change, task) {
+    return this.#enqueue(change, (signal) => this.game && task(this.game, signal));
   }
 
   /** @param {string} key */
   press(key) {
-    this.#enqueue((signal) => this.#play(key, signal));
+    this.change("play", (game, signal) => play(game, key, signal));
   }
 
-  /**
-   * Goes back through the keys played, or on along the best line.
-   * @param {(played: number) => number} target how many keys are to have been played
-   */
-  seek(target) {
-    this.#enqueue(async (signal) => {
-      const count = Math.max(0, target(this.played.length));
-      this.played.splice(count);
-      this.frames.splice(count + 1);
-      while (this.played.length < count && this.now.line.length > 0) {
-        await this.#play(this.now.line[0].key, signal);
-        this.onchange();
-      }
-    });
+  /** @param {(game: Game) => number} place */
+  look(place) {
+    return this.change("look", (game) => look(game, place(game)));
   }
 
+  /** Goes back a key, or to the game before an edit. */
   undo() {
-    this.seek((played) => played - 1);
+    this.change("look", (game) => (game.at === 0 && game.before ? { ...game.before, entry: newEntry() } : look(game, game.at - 1)));
   }
 
-  step() {
-    this.seek((played) => played + 1);
+  /** Goes on a key, but not past the player's own. */
+  redo() {
+    this.look(({ at, own }) => (at < own ? at + 1 : at));
   }
 }
