@@ -18,8 +18,8 @@ type Report struct {
 	Timings []Timing `json:"timings"` // from 1 pair to as many as the table covers
 }
 
-// A Timing gives the nanoseconds for one query with so many pairs: the median of five
-// runs. All but ColdLookupNs are warm.
+// A Timing gives the nanoseconds for one query with so many pairs. All but ColdLookupNs
+// are warm, and are the median of five runs.
 type Timing struct {
 	Pairs        int     `json:"pairs"`
 	EveryOrderNs float64 `json:"every_order_ns"`

@@ -6,7 +6,7 @@ import (
 )
 
 // A Report is the result of [Measure]. Its JSON has all the fields of a benchmarks.Report.
-// Every time is in nanoseconds, and is the median of its runs.
+// Times are in nanoseconds: the median run if they are warm, and the fastest if cold.
 type Report struct {
 	Kernel       string   `json:"kernel"`
 	Seed         uint64   `json:"seed"`
@@ -40,8 +40,8 @@ type Timing struct {
 	BatchedVsLive   float64 `json:"batched_vs_live"`
 
 	// BreakEven is the number of single queries from which the table has taken less time
-	// than the live solver, when both start cold. It follows from the medians, and Low and
-	// High from the runs that are most and least kind to the table. Nil means never.
+	// than the live solver, when both start cold. It follows from Cold, and Low and High
+	// from the single runs that are most and least kind to the table. Nil means never.
 	BreakEven     *int `json:"break_even"`
 	BreakEvenLow  *int `json:"break_even_low"`
 	BreakEvenHigh *int `json:"break_even_high"`

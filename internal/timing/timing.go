@@ -8,7 +8,9 @@
 //
 // Both the table and the live solver start slowly: one opens a file and decodes blocks,
 // and the other works out cursor distances. So both are also started cold five times, and
-// the break-even is where their total times cross.
+// the break-even is where their total times cross. Here the fastest start of each counts.
+// A virtual machine can take ten times as long to hand out memory that it has not used
+// lately, and it does so most just after this program has taken what was at hand.
 package timing
 
 import (
@@ -143,7 +145,6 @@ func (o *Options) compare(c *contest, load workload, liveMethod, lookupMethod, b
 // compareCold fills in the cold figures of t. It takes the warm rates of each run.
 func (o *Options) compareCold(c *contest, t *Timing, liveNs, lookupNs []float64) error {
 	queries := c.queries[:coldQueries(t.LiveNs)]
-	var courses [][]Total
 	var breakEvens, firstLookups []float64
 	for run := range runs {
 		live, err := o.NewProcess("", queries)
@@ -156,16 +157,15 @@ func (o *Options) compareCold(c *contest, t *Timing, liveNs, lookupNs []float64)
 		}
 		c.add(live.Usage)
 		c.add(table.Usage)
-		courses = append(courses, totals(live, table))
-		breakEvens = append(breakEvens, breakEven(courses[run], liveNs[run], lookupNs[run]))
+		course := totals(live, table)
+		breakEvens = append(breakEvens, breakEven(course, liveNs[run], lookupNs[run]))
 		firstLookups = append(firstLookups, max(table.TotalsNs[0]-table.OpenNs, float64(c.tick)))
+		for i, best := range t.Cold {
+			course[i].LiveNs, course[i].TableNs = min(course[i].LiveNs, best.LiveNs), min(course[i].TableNs, best.TableNs)
+		}
+		t.Cold = course
 	}
-	for i, total := range courses[0] {
-		total.LiveNs = medianOf(courses, func(course []Total) float64 { return course[i].LiveNs })
-		total.TableNs = medianOf(courses, func(course []Total) float64 { return course[i].TableNs })
-		t.Cold = append(t.Cold, total)
-	}
-	t.ColdLookupNs = percentile(firstLookups, 50)
+	t.ColdLookupNs = slices.Min(firstLookups)
 	breakEvens = append(breakEvens, breakEven(t.Cold, t.LiveNs, t.LookupNs))
 	t.BreakEven = roundCount(breakEvens[runs])
 	t.BreakEvenLow, t.BreakEvenHigh = roundCount(slices.Min(breakEvens)), roundCount(slices.Max(breakEvens))

@@ -17,6 +17,7 @@ type machine struct {
 	liveNs    float64
 	lookupNs  float64
 	c         *contest
+	delays    []float64 // added to the next starts of the table
 }
 
 func newMachine(tick time.Duration) *machine {
@@ -49,6 +50,9 @@ func (m *machine) startCold(path string, queries []Query) (ColdStart, error) {
 	start, fixed, each := ColdStart{}, liveStart, m.liveNs
 	if path != "" {
 		start.OpenNs, fixed, each = tableStart, tableStart, m.lookupNs
+		if len(m.delays) > 0 {
+			fixed, m.delays = fixed+m.delays[0], m.delays[1:]
+		}
 	}
 	for _, n := range marks(len(queries)) {
 		start.TotalsNs = append(start.TotalsNs, fixed+each*float64(n))
@@ -92,6 +96,15 @@ func TestTheBreakEvenChargesBothForTheirStart(t *testing.T) {
 		if total, want := got.ColdTotal(n), (Total{n, liveStart + 1600*float64(n), tableStart + 100*float64(n)}); total != want {
 			t.Errorf("got %v, want %v", total, want)
 		}
+	}
+}
+
+func TestSlowStartsShowInTheRangeAndNotInTheBreakEven(t *testing.T) {
+	m := newMachine(1)
+	m.delays = []float64{30e6, 54e6, 0, 30e6, 30e6}
+	got := m.compare(t, workload{mixed: true})
+	if *got.BreakEven != 4000 || *got.BreakEvenHigh != 40_000 || got.Cold[0].TableNs != tableStart+100 {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -30,7 +30,7 @@ func (r Result) Print(w io.Writer) {
 		"live 99%\tlive worst\tlookup 99%\tlookup worst\tcold lookup", func(t timing.Timing) []string {
 			return []string{ns(t.LiveTail.P99Ns), ns(t.LiveTail.WorstNs), ns(t.LookupTail.P99Ns), ns(t.LookupTail.WorstNs), ns(t.ColdLookupNs)}
 		})
-	r.table(w, "From cold: the total time of 1 and of 1,000 queries, and how many make the table pay",
+	r.table(w, "From cold: the best total time of 1 and of 1,000 queries, and how many make the table pay",
 		"live 1\ttable 1\tlive 1,000\ttable 1,000\tbreak-even\tlowest\thighest", func(t timing.Timing) []string {
 			one, many := t.ColdTotal(1), t.ColdTotal(1000)
 			return []string{ns(one.LiveNs), ns(one.TableNs), ns(many.LiveNs), ns(many.TableNs), count(t.BreakEven), count(t.BreakEvenLow), count(t.BreakEvenHigh)}
