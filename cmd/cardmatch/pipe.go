@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/app/pipe"
-	"example.com/cardmatch/lookup"
 )
 
 func newPipeCommand() *cobra.Command {
@@ -17,9 +16,12 @@ func newPipeCommand() *cobra.Command {
 	tables := tableFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return tables.answering(func(t *lookup.Table) error {
-			return pipe.Serve(cmd.OutOrStdout(), cmd.InOrStdin(), t)
-		})
+		t, err := tables.whole()
+		if err != nil {
+			return err
+		}
+		defer t.Close()
+		return pipe.Serve(cmd.OutOrStdout(), cmd.InOrStdin(), t)
 	}
 	return cmd
 }

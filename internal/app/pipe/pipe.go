@@ -2,7 +2,7 @@
 // work of "query", "explain" and "sample".
 //
 // A request is a header and a body, and so is its reply. A header is two little-endian
-// 32-bit integers: a code, and the size of the body. A request's code is its kind. A reply's
+// 64-bit integers: a code, and the size of the body. A request's code is its kind. A reply's
 // code is -1 for a result. Otherwise the request is refused, the body is the cause, and the
 // code is the index of the position at fault, or 0 if the request holds no list.
 //
@@ -29,6 +29,7 @@ const (
 	queryText   = 1 // positions, a line each; the reply has a byte for each: its fewest keys
 	queryPacked = 2 // positions of packedSize bytes each; the same reply
 	solve       = 3 // a position; the reply is the names of its keys, between spaces
+	sample      = 4 // see server.sample
 )
 
 // packedSize is a byte for each cell in reading order, and two for the cursor.
@@ -36,10 +37,7 @@ const packedSize = 18
 
 const accepted = -1
 
-type header struct {
-	Code int32
-	Size uint32
-}
+type header struct{ Code, Size int64 }
 
 // Serve answers the requests in r, until it ends.
 func Serve(w io.Writer, r io.Reader, t *lookup.Table) error {
@@ -54,7 +52,7 @@ func Serve(w io.Writer, r io.Reader, t *lookup.Table) error {
 			return fmt.Errorf("reading a request: %w", err)
 		}
 		body.Reset()
-		if _, err := io.CopyN(&body, in, int64(request.Size)); err != nil {
+		if _, err := io.CopyN(&body, in, request.Size); err != nil {
 			return fmt.Errorf("reading a request: %w", err)
 		}
 		code := accepted
@@ -63,7 +61,7 @@ func Serve(w io.Writer, r io.Reader, t *lookup.Table) error {
 			code, reply = len(s.positions), []byte(err.Error())
 		}
 		// An error in writing sticks in out until Flush.
-		_ = binary.Write(out, binary.LittleEndian, header{int32(code), uint32(len(reply))})
+		_ = binary.Write(out, binary.LittleEndian, header{int64(code), int64(len(reply))})
 		_, _ = out.Write(reply)
 		if err := out.Flush(); err != nil {
 			return err
@@ -78,7 +76,7 @@ type server struct {
 	minKeys   []int
 }
 
-func (s *server) answer(kind int32, body []byte) ([]byte, error) {
+func (s *server) answer(kind int64, body []byte) ([]byte, error) {
 	s.positions = s.positions[:0]
 	switch kind {
 	case queryText:
@@ -105,6 +103,8 @@ func (s *server) answer(kind int32, body []byte) ([]byte, error) {
 			return nil, err
 		}
 		return []byte(render.Keys(s.table.Solve(p))), nil
+	case sample:
+		return s.sample(body)
 	}
 	return nil, fmt.Errorf("there is no request of kind %d", kind)
 }
