@@ -1,0 +1,103 @@
+import json
+import subprocess
+import sys
+import unittest
+from importlib import metadata
+
+import cardmatch
+from support import BOARD, LONE_CARD, OTHER, command
+
+EMPTY = [[0] * 4] * 4
+
+
+class Answers(unittest.TestCase):
+    def test_the_published_examples(self):
+        self.assertEqual(cardmatch.min_keys(BOARD, 1, 0), 14)
+        self.assertEqual(cardmatch.min_keys(c=1, r=0, board=tuple(map(tuple, OTHER))), 16)
+
+    def test_an_empty_board_takes_no_keys(self):
+        self.assertEqual(cardmatch.min_keys(EMPTY, 0, 0), 0)
+        self.assertEqual(cardmatch.solve(EMPTY, 0, 0), [])
+
+    def test_solve_gives_the_keys_of_explain(self):
+        for p in cardmatch.sample(5, seed=1):
+            explained = json.loads(command("explain", "--json", json.dumps(p._asdict())).stdout)
+            self.assertEqual(cardmatch.solve(*p), explained["keys"])
+
+    def test_many_agree_with_query_over_several_batches(self):
+        positions = cardmatch.sample(20_000, seed=2)
+        lines = "".join(f"{board},{r},{c}\n" for board, r, c in positions)
+        expected = [int(keys) for keys in command("query", stdin=lines).stdout.split()]
+        self.assertEqual(len(expected), 20_000)
+        self.assertEqual(cardmatch.min_keys_many(iter(positions)), expected)
+        self.assertEqual(cardmatch.min_keys_many([]), [])
+
+    def test_positions_may_come_from_a_generator_that_calls_the_module(self):
+        positions = (cardmatch.sample(pairs=3, keys=keys)[0] for keys in (12, 15))
+        self.assertEqual(cardmatch.min_keys_many(positions), [12, 15])
+
+    def test_sample_draws_what_the_command_does(self):
+        for options, flags in [
+            ({}, []),
+            ({"pairs": 3, "keys": (15, 17)}, ["--pairs=3", "--keys=15-17"]),
+            ({"pairs": (1, 2), "keys": "max", "distinct": True}, ["--pairs=1-2", "--keys=max", "--distinct"]),
+            ({"pairs": 0}, ["--pairs=0"]),
+        ]:
+            lines = command("sample", "--json", "--count=4", "--seed=0", *flags).stdout.splitlines()
+            expected = [(p["board"], p["r"], p["c"]) for p in map(json.loads, lines)]
+            self.assertEqual(len(expected), 4)
+            self.assertEqual(cardmatch.sample(4, seed=0, **options), expected)
+
+    def test_sample_without_a_seed_varies(self):
+        self.assertNotEqual(cardmatch.sample(3), cardmatch.sample(3))
+        self.assertEqual(cardmatch.sample(0), [])
+
+
+class Refusals(unittest.TestCase):
+    def tearDown(self):
+        self.assertEqual(cardmatch.min_keys(OTHER, 0, 1), 16)
+
+    def test_a_bad_position_raises_the_message_of_the_command(self):
+        for position in [(LONE_CARD, 1, 0), (BOARD[:3], 1, 0), (BOARD, 4, 0), (BOARD, -1, 0), (BOARD, 0.5, 0)]:
+            said = command("query", json.dumps(dict(zip(("board", "r", "c"), position)))).stderr
+            for call in cardmatch.min_keys, cardmatch.solve:
+                with self.assertRaises(ValueError) as raised:
+                    call(*position)
+                self.assertEqual(f"cardmatch: {raised.exception}\n", said)
+
+    def test_what_is_no_position_at_all_is_refused(self):
+        for board in None, "", "a title", f"{BOARD},1,0\n{BOARD}", {1, 2}, [], [[[]]], object(), [[0] * 10**5]:
+            with self.subTest(board=repr(board)[:40]), self.assertRaises(ValueError):
+                cardmatch.min_keys(board, 1, 0)
+        for r in None, True, float("nan"), 2**64, [1, 0]:
+            with self.subTest(r=r), self.assertRaises(ValueError):
+                cardmatch.min_keys(BOARD, r, 0)
+
+    def test_many_name_the_first_bad_position(self):
+        with self.assertRaisesRegex(ValueError, r"^positions\[9000\]: picture 3 is on one card"):
+            cardmatch.min_keys_many([(BOARD, 1, 0)] * 9000 + [(LONE_CARD, 1, 0), (BOARD, 9, 9)])
+        with self.assertRaisesRegex(ValueError, r"^positions\[1\] is not \(board, r, c\)"):
+            cardmatch.min_keys_many([(BOARD, 1, 0), BOARD])
+
+    def test_a_sample_that_cannot_be_drawn_says_why(self):
+        for options, cause in [
+            ({"pairs": 1, "keys": 30}, "30 keys"),
+            ({"pairs": (5, 3)}, "5-3"),
+            ({"count": -1}, "negative"),
+            ({"count": 1.5}, "count"),
+            ({"seed": -1}, "seed"),
+        ]:
+            with self.subTest(options), self.assertRaisesRegex(ValueError, cause):
+                cardmatch.sample(**options)
+
+
+class Command(unittest.TestCase):
+    def test_it_has_the_version_of_the_wheel_and_a_commit(self):
+        version, commit = command("--version").stdout.split(" (commit ")
+        self.assertEqual(version, "cardmatch version " + metadata.version("cardmatch"))
+        self.assertRegex(commit, r"^[0-9a-f]{7,}(-dirty)?\)$")
+
+    def test_it_runs_as_a_module(self):
+        run = [sys.executable, "-m", "cardmatch", "query"]
+        self.assertEqual(subprocess.check_output([*run, f"{BOARD},1,0"], text=True), "14\n")
+        self.assertEqual(subprocess.call([*run, f"{BOARD},9,0"], stderr=subprocess.DEVNULL), 2)
