@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
 import subprocess
 import tempfile
@@ -10,21 +11,35 @@ from typing import Callable
 
 import cardmatch
 import numpy as np
+from numpy.typing import NDArray
 
 
-def report(name: str, work: Callable[[], object], share: int = 1) -> None:
-    """Print the best of five runs, for work that answers one position in every share."""
-    print(f"{name:32} {min(timeit.repeat(work, number=1, repeat=5)) * share:7.3f} s")
+def seconds(work: Callable[[], object]) -> float:
+    return timeit.timeit(work, number=1)
 
 
-positions = cardmatch.sample(1_000_000, pairs=6, seed=1)
-array = np.array([[cell for row in board for cell in row] + [r, c] for board, r, c in positions])
-with tempfile.TemporaryDirectory() as directory:
-    path = os.path.join(directory, "positions.txt")
+def seconds_of_first_call(array: NDArray[np.int64]) -> float:
+    return seconds(lambda: cardmatch.min_keys_many(array))
+
+
+def report(name: str, measure: Callable[[], float]) -> None:
+    print(f"{name:44} {min(measure() for _ in range(5)):7.3f} s")
+
+
+def main(path: str) -> None:
+    positions = cardmatch.sample(1_000_000, pairs=6, seed=1)
+    array = np.array([[cell for row in board for cell in row] + [r, c] for board, r, c in positions])
     np.savetxt(path, array, fmt="%d")
-    report(
-        "query --file", lambda: subprocess.run(["cardmatch", "query", "--file", path], capture_output=True, check=True)
-    )
-report("min_keys_many of an array", lambda: cardmatch.min_keys_many(array))
-report("min_keys_many of tuples", lambda: cardmatch.min_keys_many(positions[:50_000]), 20)
-report("min_keys on each", lambda: [cardmatch.min_keys(*p) for p in positions[:10_000]], 100)
+    query = ["cardmatch", "query", "--file", path]
+    report("query --file", lambda: seconds(lambda: subprocess.check_output(query)))
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as new_python:
+        report("min_keys_many of an array, as the first call", lambda: new_python.apply(seconds_of_first_call, [array]))
+    report("min_keys_many of an array", lambda: seconds(lambda: cardmatch.min_keys_many(array)))
+    few = positions[:10_000]
+    report("min_keys_many of tuples", lambda: 100 * seconds(lambda: cardmatch.min_keys_many(few)))
+    report("min_keys on each", lambda: 100 * seconds(lambda: [cardmatch.min_keys(*p) for p in few]))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as directory:
+        main(os.path.join(directory, "positions.txt"))

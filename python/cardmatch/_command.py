@@ -1,19 +1,21 @@
 """Where the installer put the command."""
 
+import csv
 import sys
 from pathlib import Path
 
 
 def find_command() -> str:
     """Return the path of this package's own binary. One on the PATH may be another version."""
-    from importlib import metadata  # slow to import
-
     name = "cardmatch.exe" if sys.platform == "win32" else "cardmatch"
+    site = Path(__file__).parent.parent
     # "pip install --target" moves the binary beside the package, and leaves its record stale.
-    paths = [Path(__file__).parent.parent / "bin" / name]
-    for distribution in metadata.distributions(name="cardmatch"):
-        paths += [Path(str(file.locate())) for file in distribution.files or [] if file.name == name]
+    paths = [site / "bin" / name]
+    # importlib.metadata reads the same record, but importing it would slow the first call.
+    for record in site.glob("cardmatch-*.dist-info/RECORD"):
+        installed = csv.reader(record.read_text(encoding="utf-8").splitlines())
+        paths += [site / row[0] for row in installed if row and Path(row[0]).name == name]
     for path in paths:
         if path.is_file():
             return str(path)
-    raise RuntimeError(f"{name} is not where the package was installed; install the cardmatch wheel again")
+    raise RuntimeError(f"no {name} was installed with the package in {site}; install the cardmatch wheel")
