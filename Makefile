@@ -1,4 +1,4 @@
-.PHONY: build test lint bench table fuzz charts
+.PHONY: build dist wheel test test-windows lint bench table fuzz charts
 
 GOLANGCI_LINT ?= golangci-lint
 FUZZTIME ?= 3m
@@ -6,8 +6,17 @@ FUZZTIME ?= 3m
 build:
 	go build -o bin/ ./cmd/cardmatch
 
+dist:
+	packaging/build all
+
+wheel:
+	packaging/build wheel
+
 test:
 	go tool gotestsum
+
+test-windows:
+	packaging/wine/test
 
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
@@ -15,6 +24,8 @@ lint:
 	go vet -tags purego ./...
 	$(GOLANGCI_LINT) run
 	$(GOLANGCI_LINT) run --build-tags purego
+	ruff check .
+	ruff format --check python packaging
 
 bench: build
 	bin/cardmatch bench
@@ -25,8 +36,12 @@ table: build
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) ./internal/notation
 	go test -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME) ./internal/engine/store
+	go test -run '^$$' -fuzz FuzzPages -fuzztime $(FUZZTIME) ./internal/engine/store
 	go test -run '^$$' -fuzz FuzzOpen -fuzztime $(FUZZTIME) ./lookup
 
 charts: build
 	bin/cardmatch stats --json | go run ./docs/charts distribution >docs/images/distribution.svg
-	bin/cardmatch bench --json | go run ./docs/charts speed >docs/images/speed.svg
+	bin/cardmatch bench --seed 1 --json >bin/bench.json
+	go run ./docs/charts speed <bin/bench.json >docs/images/speed.svg
+	go run ./docs/charts cold <bin/bench.json >docs/images/cold.svg
+	go run ./docs/charts text <bin/bench.json
