@@ -110,15 +110,13 @@ func readSample(cmd *cobra.Command, name string, format notation.Format, pairs c
 	positions.Format = format
 	for {
 		p, err := positions.Next()
-		switch bad, refused := errors.AsType[*notation.Error](err); {
-		case refused:
-			return nil, fmt.Errorf("%s:%d: %w", name, bad.Line, bad.Err)
+		switch {
 		case errors.Is(err, io.EOF) && sample.Len() == 0:
 			return nil, fmt.Errorf("no position in %s has --pairs %v", name, pairs)
 		case errors.Is(err, io.EOF):
 			return sample, nil
 		case err != nil:
-			return nil, fmt.Errorf("%s: %w", name, err)
+			return nil, locate(name, 1, err)
 		}
 		if n := game.Position(p).Pairs(); pairs.Low <= n && n <= pairs.High {
 			sample.Add(game.Position(p))
