@@ -58,8 +58,8 @@ func batch[T any](a *api, ask func(game.Position) T, limit int) endpoint {
 			return nil, err
 		}
 		return list(func(yield func(any) bool) {
-			for p := range game.Read(bytes.NewReader(body)) {
-				if !yield(ask(p)) {
+			for p, err := range game.Read(bytes.NewReader(body)) {
+				if err != nil || !yield(ask(p)) {
 					return
 				}
 			}

@@ -7,6 +7,7 @@ package census
 import (
 	"context"
 	"iter"
+	"math/bits"
 	"runtime"
 	"sync"
 
@@ -92,29 +93,50 @@ type match struct {
 	twins  int
 }
 
-// matches yields those of a group, by slot and then by cell.
-func (l *layer) matches(group int, keys Range) iter.Seq[match] {
-	return func(yield func(match) bool) {
-		x, first := index.Shared(), l.first+index.Slot(group*groupSlots)
-		for e := range x.Range(first, first+groupSlots) {
-			twins := x.Twins(e)
-			for cell, value := range l.blocks.Row(e.Slot).Unpack(l.Pairs) {
-				if keys.has(int(value)) && !yield(match{e, board.Cell(cell), int(value), twins}) {
-					return
-				}
+// A cellSet has a bit for each cell, like the set of those that hold a card.
+type cellSet = board.Occupancy
+
+// boards yields the canonical boards of a group, each with the cells whose value is in range.
+func (l *layer) boards(group int, keys Range) iter.Seq2[index.Entry, cellSet] {
+	var wanted [nibbles]cellSet
+	for nibble := range wanted {
+		if keys.has(store.Value(nibble, l.Pairs)) {
+			wanted[nibble] = 1
+		}
+	}
+	return func(yield func(index.Entry, cellSet) bool) {
+		first := l.first + index.Slot(group*groupSlots)
+		for e := range index.Shared().Range(first, first+groupSlots) {
+			row, cells := l.blocks.Row(e.Slot), cellSet(0)
+			for cell := range board.Cell(board.Cells) {
+				cells |= wanted[row.Nibble(cell)] << cell
+			}
+			if cells != 0 && !yield(e, cells) {
+				return
 			}
 		}
 	}
 }
 
-// find returns the match for the nth position of a group whose value is in range.
+// find returns the match for the nth position of a group whose value is in range. They are in
+// the order of their slots, and then of their cells.
 func (l *layer) find(group int, keys Range, nth int) match {
-	for m := range l.matches(group, keys) {
-		if nth -= m.twins; nth < 0 {
-			return m
+	for e, cells := range l.boards(group, keys) {
+		twins := index.Shared().Twins(e)
+		if positions := twins * bits.OnesCount16(uint16(cells)); nth >= positions {
+			nth -= positions
+			continue
 		}
+		for range nth / twins {
+			cells &= cells - 1
+		}
+		return l.match(e, cells.First(), twins)
 	}
 	panic("census: a group has fewer positions than were counted")
+}
+
+func (l *layer) match(e index.Entry, cursor board.Cell, twins int) match {
+	return match{e, cursor, l.blocks.Row(e.Slot).Value(cursor, l.Pairs), twins}
 }
 
 // under returns the position that a symmetry makes of m.
