@@ -53,7 +53,7 @@ func TestCanonicalIsOneOfThePositionsThatAreAlike(t *testing.T) {
 	}
 	for _, p := range positions {
 		canonical, found := p.Canonical(), false
-		// Mirroring and transposing by turns go through all eight symmetries.
+		// Mirroring and transposing alternately go through all eight symmetries.
 		for step, q := 0, p; step < 8; step++ {
 			move := func(row, col int) (int, int) { return row, 3 - col }
 			if step%2 == 1 {

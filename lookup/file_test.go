@@ -99,3 +99,24 @@ func TestALargeFileIsRefusedFromItsHeader(t *testing.T) {
 		t.Errorf("got %v, after allocating %d bytes", err, used)
 	}
 }
+
+// BenchmarkWholeGame times each way to get a Table, with gen beside Build for comparison.
+func BenchmarkWholeGame(b *testing.B) {
+	path := generate(b, 0)
+	data := must(os.ReadFile(path))
+	for _, way := range []struct {
+		name string
+		run  func()
+	}{
+		{"Open", func() { must(lookup.Open(path)) }},
+		{"OpenBytes", func() { must(lookup.OpenBytes(data)) }},
+		{"Build", func() { build(b, 0) }},
+		{"gen", func() { must(0, gen.Generate(b.Context(), path, gen.Options{})) }},
+	} {
+		b.Run(way.name, func(b *testing.B) {
+			for b.Loop() {
+				way.run()
+			}
+		})
+	}
+}

@@ -47,7 +47,7 @@ func (c *tableChoice) path() (string, error) {
 	}
 	cache, err := os.UserCacheDir()
 	if err != nil {
-		return "", fmt.Errorf("the table has no default place (%w); name one with --table", err)
+		return "", fmt.Errorf("the table has no default path (%w); name one with --table", err)
 	}
 	return filepath.Join(cache, "cardmatch", "table.db"), nil
 }
@@ -72,7 +72,7 @@ func (c *tableChoice) cure(err error) error {
 	return err
 }
 
-// use has open read the table. At the default place, and only there, a table that is
+// use has open read the table. At the default path, and only there, a table that is
 // missing or damaged is built first.
 func (c *tableChoice) use(open func(path string) error) error {
 	path, err := c.path()
@@ -101,7 +101,7 @@ func isEmpty(path string) bool {
 	return err == nil && stat.Mode().IsRegular() && stat.Size() == 0
 }
 
-// open opens the table. If there is none to be had at the default place, it says so, and
+// open opens the table. If there is none to be had at the default path, it says so, and
 // returns what substitute gives.
 func (c *tableChoice) open(instead string, substitute func() (*lookup.Table, error)) (t *lookup.Table, err error) {
 	err = c.use(func(path string) (err error) {

@@ -1,4 +1,4 @@
-// Package play turns the values of positions into keys: what each key is worth, the best
+// Package play gets keys from the values of positions: what each key is worth, the best
 // line, and what a player's own keys lost.
 package play
 

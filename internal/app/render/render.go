@@ -41,7 +41,7 @@ func (pg Page) printf(format string, args ...any) { fmt.Fprintf(pg, format, args
 // Board draws p, with the cursor in brackets and a star on a face-up card.
 func (pg Page) Board(p game.Position) { pg.board(p, pictures(p)) }
 
-// pictures lists the pictures of p in order. Their places choose their colours.
+// pictures lists the pictures of p in order. Their indexes choose their colours.
 func pictures(p game.Position) []uint8 { return board.Position(p).Pictures().Distinct() }
 
 func (pg Page) board(p game.Position, pictures []uint8) {
