@@ -1,0 +1,6 @@
+//go:build !purego
+
+package cpu
+
+// Vector reports whether this processor runs the assembly kernels. Every arm64 has NEON.
+const Vector = true
