@@ -73,40 +73,48 @@ func build() *Tables {
 	return t
 }
 
-// search fills t by a breadth-first search backwards from each cell. A word holds four
-// sets of cells, so four searches go at once.
+// search fills t by a breadth-first search backwards from each cell. Four searches go at
+// once: a word has a nibble for each cell, and the nibble a bit for each search.
 func (t *Table) search(o board.Occupancy) {
 	const (
-		everySet                 = 0x0001_0001_0001_0001
-		top, bottom, left, right = 0x000f * everySet, 0xf000 * everySet, 0x1111 * everySet, 0x8888 * everySet
+		everyNibble = 0x1111111111111111
+		top, bottom = 0xffff, 0xffff << 48
+		left, right = 0x000f000f000f000f, 0xf000f000f000f000
 	)
-	cards := uint64(o) * everySet
+	var cards uint64
+	for c := range board.Cells {
+		cards |= uint64(o>>c&1) * 15 << (4 * c)
+	}
 	for to := 0; to < board.Cells; to += 4 {
-		var keys [8]uint64 // a byte for each bit of reached
-		for reached := uint64(0x0008_0004_0002_0001) << to; reached != math.MaxUint64; {
-			for i := range keys {
-				keys[i] += bitsToBytes(^uint8(reached >> (8 * i)))
-			}
-			reached |= before(reached, cards, top, func(s uint64) uint64 { return s &^ bottom << 4 }) |
-				before(reached, cards, bottom, func(s uint64) uint64 { return s &^ top >> 4 }) |
-				before(reached, cards, left, func(s uint64) uint64 { return s &^ right << 1 }) |
-				before(reached, cards, right, func(s uint64) uint64 { return s &^ left >> 1 })
+		var keys [4]uint64 // for each search, a nibble for each cell
+		for reached := uint64(0x8421) << (4 * to); reached != math.MaxUint64; {
+			keys[0] += ^reached & everyNibble
+			keys[1] += ^reached >> 1 & everyNibble
+			keys[2] += ^reached >> 2 & everyNibble
+			keys[3] += ^reached >> 3 & everyNibble
+			reached |= before(reached, cards, top, func(s uint64) uint64 { return s << 16 }) |
+				before(reached, cards, bottom, func(s uint64) uint64 { return s >> 16 }) |
+				before(reached, cards, left, func(s uint64) uint64 { return s &^ right << 4 }) |
+				before(reached, cards, right, func(s uint64) uint64 { return s &^ left >> 4 })
 		}
-		for i, eight := range keys {
-			binary.LittleEndian.PutUint64(t[to+i/2][i%2*8:], eight)
+		for i, nibbles := range keys {
+			binary.LittleEndian.PutUint64(t[to+i][:8], toBytes(uint32(nibbles)))
+			binary.LittleEndian.PutUint64(t[to+i][8:], toBytes(uint32(nibbles>>32)))
 		}
 	}
 }
 
 // before returns the cells from which an arrow toward an edge, with or without Ctrl, ends
-// in reached. back moves a set one cell away from that edge.
+// in reached. back moves a set of cells one step away from that edge.
 func before(reached, cards, edge uint64, back func(uint64) uint64) uint64 {
-	two := back(reached&(cards|edge)) &^ cards
-	return back(reached | two | back(two)&^cards)
+	passed := back(reached&(cards|edge)) &^ cards // the empty cells that Ctrl+arrow passes last
+	return back(reached | passed | back(passed)&^cards)
 }
 
-// bitsToBytes returns a word whose byte i is bit i of b.
-func bitsToBytes(b uint8) uint64 {
-	const everyByte = 0x0101010101010101
-	return (uint64(b)*everyByte&0x8040201008040201 + 0x7f*everyByte) >> 7 & everyByte
+// toBytes spreads eight nibbles into eight bytes.
+func toBytes(nibbles uint32) uint64 {
+	w := uint64(nibbles)
+	w = (w | w<<16) & 0x0000ffff0000ffff
+	w = (w | w<<8) & 0x00ff00ff00ff00ff
+	return (w | w<<4) & 0x0f0f0f0f0f0f0f0f
 }

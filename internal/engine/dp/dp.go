@@ -85,16 +85,24 @@ func (s *subsets) occupancy(subset uint8) board.Occupancy {
 func solvePortable(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables) {
 	var memo [1 << board.MaxPairs]board.Row
 	var symmetries [len(memo)]index.Symmetry // by which each row of the memo is seen
+	var images [index.Symmetries][board.MaxPairs][2]board.Cell
+	for i := range pairs {
+		x, y := b.Pair(i)
+		for s := range index.Symmetry(index.Symmetries) {
+			images[s][i] = [2]board.Cell{s.Cell(x), s.Cell(y)}
+		}
+	}
 	for subset := 1; subset < 1<<pairs; subset++ {
 		d, s := tables.For(occupancies.occupancy(uint8(subset)))
-		best := unreached()
-		for rest := subset; rest != 0; rest &= rest - 1 {
-			x, y := b.Pair(bits.TrailingZeros(uint(rest)))
-			smaller := uint8(subset ^ rest&-rest)
-			after, seen := &memo[smaller], symmetries[smaller]
-			afterX, afterY := after[seen.Cell(x)], after[seen.Cell(y)]
-			x, y = s.Cell(x), s.Cell(y)
-			best = best.through(&d[x], d[y][x]+2+afterY).through(&d[y], d[x][y]+2+afterX)
+		best, cells := unreached(), &images[s]
+		for rest := uint64(subset); rest != 0; rest &= rest - 1 {
+			i := bits.TrailingZeros64(rest) & 7
+			smaller := uint8(subset) ^ 1<<i
+			after, ends := &memo[smaller], &images[symmetries[smaller]&7][i]
+			x, y := cells[i][0]&15, cells[i][1]&15
+			costX, costY := d[y][x]+2+after[ends[1]&15], d[x][y]+2+after[ends[0]&15]
+			best.low = lower(lower(best.low, d[x][:8], costX), d[y][:8], costY)
+			best.high = lower(lower(best.high, d[x][8:], costX), d[y][8:], costY)
 		}
 		best.store(&memo[subset])
 		symmetries[subset] = s
@@ -120,7 +128,7 @@ func spreadPortable(rows, costs []board.Row, d *distance.Table) {
 		best := unreached()
 		for c, cost := range &costs[i] {
 			if cost != noCard {
-				best = best.through(&d[c], cost)
+				best = words{lower(best.low, d[c][:8], cost), lower(best.high, d[c][8:], cost)}
 			}
 		}
 		best.store(&rows[i])

@@ -14,23 +14,16 @@ const everyByte = 0x0101010101010101
 
 func unreached() words { return words{noCard * everyByte, noCard * everyByte} }
 
-// through lowers each value to its distance plus cost, where that is less.
-func (w words) through(distances *[board.Cells]uint8, cost uint8) words {
-	costs := uint64(cost) * everyByte
-	return words{
-		byteMin(w.low, binary.LittleEndian.Uint64(distances[:8])+costs),
-		byteMin(w.high, binary.LittleEndian.Uint64(distances[8:])+costs),
-	}
+// lower returns, byte by byte, the lesser of w and of eight distances plus a cost. It takes
+// half a row, because the compiler would not inline a function of both.
+func lower(w uint64, distances []uint8, cost uint8) uint64 {
+	const tops = 0x80 * everyByte
+	excess := (w | tops) - binary.LittleEndian.Uint64(distances) - uint64(cost)*everyByte
+	over := excess & tops // a byte keeps its top bit where w is not the lesser
+	return w - excess&(over-over>>7)
 }
 
 func (w words) store(row *board.Row) {
 	binary.LittleEndian.PutUint64(row[:8], w.low)
 	binary.LittleEndian.PutUint64(row[8:], w.high)
-}
-
-func byteMin(a, b uint64) uint64 {
-	const tops = 0x80 * everyByte
-	excess := (a | tops) - b // a byte keeps its top bit where a >= b
-	over := excess & tops
-	return a - excess&(over-over>>7)
 }
