@@ -28,10 +28,12 @@ func BenchmarkMemory(b *testing.B) {
 		fmt.Fprintln(&described, raw.Position())
 	}
 	fill := func(text string) string { return strings.Repeat(text, maxBody/len(text)) }
+	const object = `{"board":[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],"r":1,"c":0}`
 	padded := described.String() + strings.Repeat("\n", maxBody-described.Len())
 	for _, kind := range []struct{ name, route, body string }{
 		{"query", "query", fill(described.String())},
-		{"positions", "positions", fill("1122\n3344\n5566\n7788\n0 0\n")},
+		{"query-json", "query", "[" + strings.Repeat(object+",", maxBody/len(object+",")-2) + object + "]"},
+		{"positions", "positions", fill(described.String())},
 		{"hint", "hint", padded},
 		{"explain", "explain", padded},
 		{"replay", "explain?position=" + first + "&keys=" + strings.Repeat("up,", maxKeys), ""},

@@ -32,7 +32,7 @@ const (
 // directory. To replace that file leaves a link a link.
 func Resolve(path string) (string, error) {
 	for range maxLinks + 1 {
-		if err := os.MkdirAll(directory(path), 0o777); err != nil {
+		if err := os.MkdirAll(beside(path, "."), 0o777); err != nil {
 			return "", err
 		}
 		target, err := os.Readlink(path)
