@@ -1,12 +1,18 @@
 package main
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"os"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/check"
+	"example.com/cardmatch/internal/notation"
 )
 
 func newCheckCommand() *cobra.Command {
@@ -19,19 +25,23 @@ FILE is a .py, .js, .java, .cpp or .go file with solution(board, r, c), as you
 would submit it. COMMAND is a program in any language that reads a line of 18
 numbers (16 cells, row, column) and prints the answer, line after line.
 
+It runs the positions of "cardmatch tests", and then others while there is time.
 The solution runs with your rights: this is no sandbox.
 Exit status: 0 no difference found; 1 a wrong answer, a crash or a timeout;
 2 the solution could not be run.`,
-		Example: "  cardmatch check solution.py\n  cardmatch check --time 1m --max-pairs 8 Solution.java\n  cardmatch check -- ruby solution.rb",
+		Example: "  cardmatch check solution.py\n  cardmatch check --time 60 --max-pairs 8 Solution.java\n  cardmatch check --cases mine.txt solution.cpp\n  cardmatch check -- ruby solution.rb",
 	}
-	var opts check.Options
+	opts := check.Options{Time: 20 * time.Second, Limit: 10 * time.Second}
 	out := outputFlag(cmd)
-	cmd.Flags().DurationVar(&opts.Time, "time", 20*time.Second, "about how long to search")
-	cmd.Flags().DurationVar(&opts.Limit, "limit", 10*time.Second, "CPU time for one case")
+	cmd.Flags().Var((*durationFlag)(&opts.Time), "time", "about how long to search, such as 5, 90s or 2m")
+	cmd.Flags().Var((*durationFlag)(&opts.Limit), "limit", "CPU time for one case")
 	cmd.Flags().IntVar(&opts.MaxPairs, "max-pairs", 6, "the most pairs to try, from 1 to 8")
 	cmd.Flags().Uint64Var(&opts.Seed, "seed", 1, "another seed gives other samples")
+	cases := cmd.Flags().String("cases", "", "run exactly the positions in `FILE` (- is standard input)")
+	var format notation.Format
+	cmd.Flags().Var(&format, "format", "read --cases as `auto|json|table|text`")
 
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		switch dash := cmd.ArgsLenAtDash(); {
 		case dash == 0 && len(args) > 0:
 			opts.Command = args
@@ -40,19 +50,63 @@ Exit status: 0 no difference found; 1 a wrong answer, a crash or a timeout;
 		default:
 			return errors.New(`check takes one source file, or "--" and then a command; see "cardmatch check --help"`)
 		}
+		if cmd.Flags().Changed("cases") {
+			if opts.Cases, err = readCases(cmd, *cases, format); err != nil {
+				return err
+			}
+		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
 		set, erase := progress(cmd, "checking")
 		opts.Progress = set
 		report, err := check.Run(ctx, opts)
 		erase()
-		if err != nil {
+		if report == nil {
 			return err
 		}
-		if err := out.print(report, report.Draw); err != nil || report.Verdict == check.Pass {
+		if err := cmp.Or(out.print(report, report.Draw), err); err != nil || report.Verdict == check.Pass {
 			return err
 		}
 		return errWrong
 	}
 	return cmd
+}
+
+func readCases(cmd *cobra.Command, name string, format notation.Format) ([]game.Position, error) {
+	for _, flag := range []string{"time", "max-pairs", "seed"} {
+		if cmd.Flags().Changed(flag) {
+			note(cmd, "--%s does nothing with --cases, which runs every position in its file", flag)
+		}
+	}
+	in := cmd.InOrStdin()
+	if name == "-" {
+		name = "stdin"
+	} else {
+		f, err := os.Open(name)
+		if err != nil {
+			return nil, fmt.Errorf("--cases: %w", err)
+		}
+		defer f.Close()
+		in = f
+	}
+	cases, err := check.ReadCases(in, format)
+	return cases, locate(name, 1, err)
+}
+
+// A durationFlag is a length of time, in seconds unless it has a unit.
+type durationFlag time.Duration
+
+func (d *durationFlag) String() string { return time.Duration(*d).String() }
+func (d *durationFlag) Type() string   { return "duration" }
+
+func (d *durationFlag) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	length, err := time.ParseDuration(text)
+	if err != nil {
+		return errors.New("give a number of seconds, or a time such as 500ms or 2m")
+	}
+	*d = durationFlag(length)
+	return nil
 }

@@ -1,16 +1,22 @@
 // Package check judges somebody's solution of the puzzle against the solver, and explains
 // the smallest position that it gets wrong.
+//
+// A check goes through the stages of a plan (plan.go), each on every core (round.go). A
+// failure counts only if it comes again when it is run alone (trial.go). It is then made
+// smaller (shrink.go), and held against the known mistakes (diagnose.go).
 package check
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"time"
 
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/check/mistake"
 	"example.com/cardmatch/internal/app/check/runner"
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/english"
 )
 
 // Options say what to judge, and how hard to try.
@@ -18,6 +24,8 @@ type Options struct {
 	File    string   // a source file, or else
 	Command []string // a program and its arguments
 
+	// Cases, if there are any, are all that is run, however long they take.
+	Cases    []game.Position
 	MaxPairs int
 	Time     time.Duration // for the whole search, building included
 	Limit    time.Duration // of CPU time, for one case
@@ -25,11 +33,14 @@ type Options struct {
 
 	// Progress, if set, is told the share of the search that is done. Its calls do not overlap.
 	Progress func(done float64)
+
+	overtime time.Duration // in place of the constant, for tests that must not depend on the clock
 }
 
-// Run tries positions, fewest pairs first, until one fails or time is up. A failure is a
-// Report; an error means that there is no verdict. Either way nothing is left running.
-func Run(ctx context.Context, opts Options) (report *Report, err error) {
+// Run tries positions until one fails or time is up. A failure is a Report; an error means
+// that there is no verdict. If ctx is cancelled once the solution is built, both come
+// back: the report says what was covered until then. Nothing is left running.
+func Run(ctx context.Context, opts Options) (*Report, error) {
 	switch {
 	case opts.MaxPairs < 1 || opts.MaxPairs > board.MaxPairs:
 		return nil, fmt.Errorf("--max-pairs is %d; a board holds 1 to %d pairs", opts.MaxPairs, board.MaxPairs)
@@ -41,8 +52,9 @@ func Run(ctx context.Context, opts Options) (report *Report, err error) {
 	if opts.Progress == nil {
 		opts.Progress = func(float64) {}
 	}
-	s := &search{Options: opts, start: time.Now()}
+	s := &search{Options: opts, start: time.Now(), onePair: map[game.Position]bool{}}
 	s.Progress(0)
+	var err error
 	if len(opts.Command) > 0 {
 		s.program, err = runner.Command(opts.Command)
 	} else {
@@ -52,30 +64,22 @@ func Run(ctx context.Context, opts Options) (report *Report, err error) {
 		return nil, err
 	}
 	for range runtime.GOMAXPROCS(0) {
-		s.judges = append(s.judges, &judge{program: s.program, worker: s.program.NewWorker(opts.Limit)})
+		s.workers = append(s.workers, s.program.NewWorker(opts.Limit))
 	}
-	defer func() {
-		for _, j := range s.judges {
-			j.worker.Close()
-		}
-		err = errors.Join(err, s.program.Close())
-	}()
-
-	report = &Report{Verdict: Pass, Seed: opts.Seed}
-	for pairs := 1; pairs <= opts.MaxPairs && report.Verdict == Pass; pairs++ {
-		r, err := s.round(ctx, pairs)
-		if err != nil {
-			return nil, err
-		}
-		report.cover(r)
-		if r.failure != nil {
-			if err := s.explain(ctx, *r.failure, report); err != nil {
-				return nil, err
-			}
-		}
+	s.stages = s.plan()
+	err = s.findFailures(ctx)
+	for _, worker := range s.workers {
+		worker.Close()
 	}
-	report.Notes = s.notes()
-	report.Seconds = seconds(time.Since(s.start))
+	leftover := s.program.Close()
+	if err != nil && ctx.Err() == nil {
+		return nil, err
+	}
+	report := s.report(err != nil)
+	report.Notes = s.notes(leftover)
+	if err != nil {
+		return report, ctx.Err()
+	}
 	return report, nil
 }
 
@@ -84,34 +88,88 @@ type search struct {
 	Options
 	start   time.Time
 	program *runner.Program
-	judges  []*judge // one for each core
+	workers []*runner.Worker // one for each core
+	stages  []*stage         // those that are left
+	gapless bool             // whether gaps in the numbering are avoided from here on
+
+	tallies  [board.MaxPairs + 1]tally // of the right answers, by pairs
+	onePair  map[game.Position]bool    // the boards and cursors of one pair that have passed
+	failures []*Failure
+	flukes   []trial // the surprises that did not come again
 }
 
-// explain shrinks a failure and looks for its cause.
-func (s *search) explain(ctx context.Context, first trial, report *Report) error {
-	try := s.judges[0].tryWith(ctx)
-	smallest, err := shrink(first, try)
+// findFailures looks for a failure that needs gaps in the numbering and for one that does
+// not. Many solutions cannot take gaps, and that would hide their other mistake.
+func (s *search) findFailures(ctx context.Context) error {
+	for {
+		t, found, err := s.nextFailure(ctx)
+		if err != nil || !found {
+			return err
+		}
+		failure := s.fail(t) // so that an interruption does not lose it
+		if len(s.Cases) == 0 {
+			if t, err = s.explain(ctx, t, failure); err != nil {
+				return err
+			}
+		}
+		if !hasGaps(t.position) {
+			if s.gapless || len(s.Cases) > 0 || t.Ending == runner.TimedOut {
+				return nil
+			}
+			return s.findGapFailure(ctx)
+		}
+		s.gapless = true
+	}
+}
+
+// explain puts the smallest failure that can be made from t, and its cause, in failure.
+func (s *search) explain(ctx context.Context, t trial, failure *Failure) (trial, error) {
+	t, err := shrink(t, s.tryWith(ctx))
 	if err != nil {
+		return t, err
+	}
+	*failure = s.failureOf(t)
+	failure.Counterexample.NeedsGaps = hasGaps(t.position)
+	failure.LikelyCause, err = diagnose(t, s.tryWith(ctx))
+	return t, err
+}
+
+// findGapFailure sees whether a solution that has failed without gaps has trouble with them too.
+func (s *search) findGapFailure(ctx context.Context) error {
+	gaps, err := tryGaps(s.tryWith(ctx))
+	if err != nil || !gaps.nearlyAllFail() {
 		return err
 	}
-	report.fail(smallest, s.program.Call(smallest.position))
-	report.LikelyCause, err = diagnose(smallest, try, s.Seed)
+	shown := gaps.clearest()
+	t, err := s.confirm(ctx, shown.with, trial.passed)
+	if err == nil && !t.passed() {
+		failure := s.fail(t)
+		failure.Counterexample.NeedsGaps, failure.LikelyCause = shown.without.passed(), mistake.NoGaps()
+	}
 	return err
 }
 
-// done stops short of 1, since a search can run over its time.
-func (s *search) done() float64 {
-	return min(0.99, time.Since(s.start).Seconds()/max(s.Time.Seconds(), 1))
+func (s *search) fail(t trial) *Failure {
+	s.failures = append(s.failures, new(s.failureOf(t)))
+	return s.failures[len(s.failures)-1]
 }
 
-func (s *search) notes() []string {
-	for _, j := range s.judges {
-		if j.isolated {
-			return []string{"Each case got its own process: the program stops after one line, or carries state between lines."}
-		}
+// notes returns the remarks on how the check went, given the error of its clean-up.
+func (s *search) notes(leftover error) []string {
+	notes := []string{}
+	switch {
+	case s.program.Isolated():
+		notes = append(notes, "Each case got its own process: the program stops after one line, or carries state between lines.")
+	case s.program.Batches():
+		notes = append(notes, "Cases went in batches: the program holds its answers until its input ends.")
 	}
-	if s.program.Batches() {
-		return []string{"Cases went in batches: the program holds its answers until its input ends."}
+	if len(s.flukes) > 0 {
+		notes = append(notes, fmt.Sprintf("%s went wrong once and not when run again alone, so that is not held against the solution.\n"+
+			"Unless the machine was overloaded, look for chance in it, or a variable that is never set.\nThe first was %v, and got: %s",
+			english.Count(len(s.flukes), "case"), s.flukes[0].position, string(s.flukes[0].Answer)+s.flukes[0].Detail))
 	}
-	return []string{}
+	if leftover != nil {
+		notes = append(notes, fmt.Sprintf("Temporary files are left behind: %v.", leftover))
+	}
+	return notes
 }

@@ -2,17 +2,13 @@
 // for any position, it says what a solution with that mistake would answer.
 package mistake
 
-import (
-	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/solver"
-)
+import "example.com/cardmatch/game"
 
 // A Mistake is a known way to be wrong.
 type Mistake struct {
 	Name        string  `json:"name"`
-	Description string  `json:"description"`
-	Models      []Model `json:"-"` // one for each way in which it is written
+	Description string  `json:"description"` // what the solution does; what is true
+	Models      []Model `json:"-"`           // one for each way in which it is written
 }
 
 // A Model predicts what a mistaken solution answers.
@@ -26,17 +22,23 @@ type Guess struct{ Least, Most int }
 // undefined or the "infinity" that a search started from.
 const NoAnswer = 1000
 
-func exactly(keys int) Guess { return Guess{keys, keys} }
+// Exactly returns the guess that allows only keys.
+func Exactly(keys int) Guess { return Guess{keys, keys} }
 
 // Allows reports whether keys is in the range.
-func (g Guess) Allows(keys int) bool { return g.Overlaps(exactly(keys)) }
+func (g Guess) Allows(keys int) bool { return g.Overlaps(Exactly(keys)) }
 
 // Overlaps reports whether some answer would fit both guesses.
 func (g Guess) Overlaps(h Guess) bool { return g.Least <= h.Most && h.Least <= g.Most }
 
-// All returns the known mistakes.
+// NoGaps has no model, since what a solution does with a missing picture is anyone's
+// guess. It shows in failing nearly every board with gaps in its numbering.
+func NoGaps() *Mistake {
+	return &Mistake{Name: "pictures-1-to-k", Description: "it assumes that the pictures are numbered 1 to k; take the numbers from the board"}
+}
+
+// All returns the mistakes that have models.
 func All() []Mistake {
-	const up, down, left, right = 1 << board.Up, 1 << board.Down, 1 << board.Left, 1 << board.Right
 	return []Mistake{{
 		"nearer-card-first",
 		"it goes to the nearer card of a pair first; the farther one can be the better start",
@@ -48,61 +50,62 @@ func All() []Mistake {
 	}, {
 		"nearest-pair-first",
 		"it always clears the nearest pair first; every order of the pairs has to be tried",
-		[]Model{rules{greedy: true, order: nearerCard}.solve, rules{greedy: true, order: wholePair}.solve},
+		[]Model{Rules{Greedy: true, Prefer: nearerCard}.Solve, Rules{Greedy: true, Prefer: wholePair}.Solve},
+	}, {
+		"card-under-cursor-first",
+		"it always turns the card under the cursor first; leaving that card for later can be shorter",
+		Walking(cardUnderCursorFirst),
+	}, {
+		"turns-card-on-arrival",
+		"it turns a card as soon as the cursor arrives on it; make Enter a step of its own, since a best play may pass over a card",
+		Walking(turnsOnArrival, func(l Leg) int { return max(turnsOnArrival(l), cardUnderCursorFirst(l)) }),
+	}, {
+		"only-toward-target",
+		"the cursor only moves toward its target; a step aside or a jump past it can be shorter",
+		Walking(towardTarget, twoStraightLines),
+	}, {
+		"same-way-back",
+		"it takes the way back to be as long as the way there; Ctrl+arrow can make one of them shorter",
+		sameWayBack(),
 	}, {
 		"ctrl-stops-only-at-1",
 		"Ctrl+arrow stops only at cards numbered 1; every card stops it",
-		[]Model{rules{onlyOnesStop: true}.solve},
+		Walking(onlyOnesStop),
 	}, {
 		"ctrl-off-by-one",
 		"Ctrl+arrow is off by one at an edge; it must reach the last cell of a row or column",
-		[]Model{
-			rules{short: up | left}.solve, rules{short: down | right}.solve, rules{short: up | down | left | right}.solve,
-			rules{short: up}.solve, rules{short: down}.solve, rules{short: left}.solve, rules{short: right}.solve,
-		},
+		offByOne(),
+	}, {
+		"ctrl-needs-a-card",
+		"Ctrl+arrow stays put when no card lies that way; it must go to the last cell",
+		Walking(needsACard),
+	}, {
+		"ctrl-never-helps",
+		"Ctrl+arrow never saves a key; it is not tried, or is given up at the cell that the plain arrow has just marked as visited",
+		Walking(arrowsOnly),
+	}, {
+		"ctrl-gives-up-at-visited",
+		"Ctrl+arrow is given up at any cell that the search has visited; only the cell where it lands matters",
+		givesUpAtVisited(),
+	}, {
+		"ctrl-slides-through-visited",
+		"Ctrl+arrow slides through a card that the search has visited; a card stops it, visited or not",
+		slidesThroughVisited(),
 	}, {
 		"cleared-cards-stop-ctrl",
 		"cleared cards still stop Ctrl+arrow; a pair must leave the board once it is matched",
-		[]Model{rules{clearedCardsStop: true}.solve},
+		Walking(clearedCardsStop),
 	}, {
 		"enter-not-counted",
 		"Enter is not counted; it costs one key, so two for each pair",
-		[]Model{rules{freeEnter: true}.solve},
+		Walking(func(l Leg) int { return l.Shortest() - 1 }),
 	}, {
-		"pictures-1-to-k",
-		"it assumes that the pictures are numbered 1 to k; take the numbers from the board",
-		[]Model{failsOnGaps, rules{onlyFirstPictures: true}.solve},
+		"r-and-c-swapped",
+		"r and c are swapped; r is the cursor's row, the first index of the board",
+		[]Model{swapsRowAndColumn},
 	}, {
 		"pair-in-line-never-matches",
 		"a pair within one row or column never matches; two cells differ if the row or the column does",
-		[]Model{failsOnPairsInLine},
+		Walking(neverInLine),
 	}}
-}
-
-// withAnyTies models a search that follows one order of each pair. Most break a tie by
-// reading order, one way or the other, and the last model allows for the rest.
-func withAnyTies(order func(move) int) []Model {
-	return []Model{
-		rules{order: func(m move) int { return order(m)*board.Cells + int(m.first) }}.solve,
-		rules{order: func(m move) int { return order(m)*board.Cells - int(m.first) }}.solve,
-		rules{order: order}.solve,
-	}
-}
-
-func failsOnGaps(p game.Position) Guess {
-	for _, picture := range board.Position(p).Pictures() {
-		if int(picture) > p.Pairs() {
-			return exactly(NoAnswer)
-		}
-	}
-	return exactly(solver.MinKeys(p))
-}
-
-func failsOnPairsInLine(p game.Position) Guess {
-	for i := range p.Pairs() {
-		if a, b := board.Position(p).Board().Pair(i); a/4 == b/4 || a%4 == b%4 {
-			return exactly(NoAnswer)
-		}
-	}
-	return exactly(solver.MinKeys(p))
 }

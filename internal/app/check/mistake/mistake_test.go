@@ -13,23 +13,15 @@ import (
 	"example.com/cardmatch/solver"
 )
 
-// The answers in mistakes.tsv come from running published solutions. Its causes are
+// The answers in published.tsv come from running published solutions. Its causes are
 // model-labelled, from their code.
 func TestModelsReproducePublishedMistakes(t *testing.T) {
-	text, err := os.ReadFile("testdata/mistakes.tsv")
+	text, err := os.ReadFile("testdata/published.tsv")
 	if err != nil {
 		t.Fatal(err)
 	}
-	names := []string{
-		"nearer-card-first", "cheaper-order-only", "ctrl-stops-only-at-1",
-		"ctrl-off-by-one", "pictures-1-to-k", "pair-in-line-never-matches",
-	}
-	lines := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
-	if len(lines) != len(names) {
-		t.Fatalf("%d lines for %d models", len(lines), len(names))
-	}
 	all := All()
-	for i, line := range lines {
+	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		p, err := game.Parse(fields[1])
 		if err != nil {
@@ -38,12 +30,15 @@ func TestModelsReproducePublishedMistakes(t *testing.T) {
 		if right := fmt.Sprint(solver.MinKeys(p)); right != fields[2] {
 			t.Errorf("%s: the solver gives %s, and the file %s", fields[0], right, fields[2])
 		}
+		if fields[0] == NoGaps().Name {
+			continue
+		}
 		want, err := strconv.Atoi(fields[3])
 		if err != nil {
 			want = NoAnswer
 		}
-		m := all[slices.IndexFunc(all, func(m Mistake) bool { return m.Name == names[i] })]
-		if !slices.ContainsFunc(m.Models, func(model Model) bool { return model(p) == exactly(want) }) {
+		m := all[slices.IndexFunc(all, func(m Mistake) bool { return m.Name == fields[0] })]
+		if !slices.ContainsFunc(m.Models, func(model Model) bool { return model(p) == Exactly(want) }) {
 			t.Errorf("no model of %s gives %s, as the real solution does", m.Name, fields[3])
 		}
 	}
@@ -60,7 +55,7 @@ func TestSearchWithoutAMistakeAgreesWithTheSolver(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, want := (rules{}).solve(p), solver.MinKeys(p); got != exactly(want) {
+		if got, want := (Rules{}).Solve(p), solver.MinKeys(p); got != Exactly(want) {
 			t.Fatalf("%v: got %v, want %d", p, got, want)
 		}
 	}

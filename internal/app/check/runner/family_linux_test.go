@@ -28,6 +28,9 @@ def solution(board, r, c):
 `
 
 func TestNothingOutlivesTheProgram(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a daemon's pipe")
+	}
 	for cell, name := range []string{"finished", "interrupted"} {
 		t.Run(name, func(t *testing.T) {
 			path := checktest.Solution(t, "spawner.py", spawner)
@@ -70,6 +73,28 @@ func TestNothingOutlivesTheProgram(t *testing.T) {
 				t.Errorf("left behind: %v", left)
 			}
 		})
+	}
+}
+
+func TestAnOldToolchainOrAStubIsAnError(t *testing.T) {
+	for _, test := range []struct{ tool, script, file, want string }{
+		{"python3", "echo Python 3.7.16", "py", "python3 is too old (Python 3.7.16); install Python 3.8"},
+		{"python", "echo Python 2.7.18 >&2", "py", "python is too old (Python 2.7.18); install Python 3.8"},
+		{"python3", "echo Python was not found >&2; exit 49", "py", `python3 is only a stub, or is broken: asked for its version, it said "Python was not found"`},
+		{"python3", "exit", "py", "python3 is only a stub"},
+		{"node", "echo v12.22.9", "js", "node is too old (v12.22.9); install Node.js 18"},
+		{"java", `echo Picked up _JAVA_OPTIONS: -Xmx512m; echo 'java version "1.8.0_292"'`, "java", `java is too old (java version "1.8.0_292"); install a JDK`},
+		{"java", "echo Unable to locate a Java Runtime. >&2; exit 1", "java", "java is only a stub"},
+		{"java", `echo 'openjdk version "21" 2023-09-19'`, "java", "needs javac beside it"},
+	} {
+		dir := t.TempDir()
+		t.Setenv("PATH", dir)
+		if err := os.WriteFile(filepath.Join(dir, test.tool), []byte("#!/bin/sh\n"+test.script), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := runner.File(t.Context(), "testdata/endings."+test.file); err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%s: got %v, want %s", test.script, err, test.want)
+		}
 	}
 }
 

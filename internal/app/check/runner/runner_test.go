@@ -30,6 +30,9 @@ func at(cell int) []game.Position {
 // its want, where FILE stands for the solution's path.
 func expect(t *testing.T, name, text string, wants ...string) {
 	t.Helper()
+	if testing.Short() && !strings.HasSuffix(name, ".js") && !strings.HasSuffix(name, ".mjs") {
+		t.Skip("only JavaScript is quick to start")
+	}
 	path := checktest.Solution(t, name, text)
 	program, err := runner.File(t.Context(), path)
 	var patient, hasty *runner.Worker
@@ -50,8 +53,8 @@ func expect(t *testing.T, name, text string, wants ...string) {
 			got = describe(patient.Ask(t.Context(), at(cell)))
 		}
 		got = strings.ReplaceAll(got, path, "FILE")
-		for part := range strings.SplitSeq(want, "...") {
-			if !strings.Contains(got, part) {
+		for piece := range strings.SplitSeq(want, "...") {
+			if !strings.Contains(got, piece) {
 				t.Errorf("cell %d: got %s, want %s", cell, got, want)
 			}
 		}
@@ -122,11 +125,29 @@ func TestSolutionsAreTakenAsTheyAreKept(t *testing.T) {
 		"twenty.cc":     "#include <vector>\nint solution(const auto &b, int r, int c) requires true { return 14; }\nvoid main() {}",
 		"folder.java":   "package java.level3;\ninterface S { int solution(int[][] b, int r, int c); }\nclass Main { static class Try { static int solution(int[][] b, int r, int c) { return 14; } } }",
 		"implicit.js":   counts + "/*\nfunction solution() {}\n*/\n  solution = () => ++calls\n  solution()",
-		"bare.go":       "func solution(board [][]int, r, c int) (keys int) { return 14 }",
+		"pool.py": "from concurrent.futures import ThreadPoolExecutor\npool = ThreadPoolExecutor(1)\nn = [pool.submit(int, 13).result()]\n" +
+			"def solution(b, r, c):\n n[0] += 1\n return pool.submit(int, n[0]).result()",
+		"pool.cpp": "#include <future>\n#include <vector>\nstd::promise<int> asked;\nauto told = std::async(std::launch::async, [] { return asked.get_future().get(); });\n" +
+			"int solution(std::vector<std::vector<int>>, int, int) { asked.set_value(14); return told.get(); }",
+		"bare.go": "func solution(board [][]int, r, c int) (keys int) { return 14 }",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			expect(t, name, text, fourteen, fourteen)
+		})
+	}
+}
+
+func TestAJavaFileMayHoldItsJUnitTests(t *testing.T) {
+	for _, name := range []string{"junit4.java", "junit5.java"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(filepath.Join("testdata", name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			line := 1 + strings.Count(string(text[:strings.Index(string(text), "board[4]")]), "\n")
+			expect(t, name, string(text), fourteen, fmt.Sprintf("crash: ...FILE:%d,", line))
 		})
 	}
 }
@@ -139,6 +160,7 @@ func TestEncodingsAreDecoded(t *testing.T) {
 		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			text, err := encoding.NewEncoder().String("# coding: cp949\r답 = len('똠방각하') + 10\r\ndef solution(b, r, c): return 답\x1a")
 			if err != nil {
 				t.Fatal(err)
@@ -155,6 +177,7 @@ func TestAFileThatCannotRunIsAnErrorWithItsOwnLines(t *testing.T) {
 		"syntax.java": {"package a;\nclass A {\n int solution( }\n", "FILE:3: error"},
 		"syntax.cpp":  {"\n\nint solution( {\n", "FILE:3:...error"},
 		"syntax.go":   {"//go:build ignore\npackage main\nfunc solution(b [][]int, r, c int) int { return x }\n", "\nFILE:3:...undefined: x"},
+		"junit.java":  {"import org.junit.*;\nclass A { @Test void t() {}\n int solution(int[][] b, int r, int c) { return x; } }", "FILE:3: error"},
 		"import.py":   {"\nimport no_such_module\n", "no_such_module...FILE:2"},
 		"empty.py":    {"", "no function solution(board, r, c)"},
 		"empty.js":    {"", "no function solution(board, r, c)"},
@@ -186,5 +209,5 @@ func TestAMissingToolchainIsNamed(t *testing.T) {
 func TestSleepOutlastsTheCPULimitButNotTheWallLimit(t *testing.T) {
 	t.Parallel()
 	const text = "import time\ndef solution(b, r, c):\n time.sleep(3600)"
-	expect(t, "sleeps.py", text, "timeout: ...by the clock")
+	expect(t, "sleeps.py", text, "timeout: ...by the clock, in which it used...of CPU time")
 }
