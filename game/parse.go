@@ -24,12 +24,7 @@ func (e *ParseError) Error() string {
 }
 
 // Unwrap returns the cause.
-func (e *ParseError) Unwrap() error {
-	if e.noLine {
-		return e.Err
-	}
-	return &notation.Error{Line: e.Line, Err: e.Err} // the server looks for this
-}
+func (e *ParseError) Unwrap() error { return e.Err }
 
 // Parse reads text that holds exactly one position. It reads back what
 // [Position.String] and [Position.MarshalJSON] write, and takes a position as people

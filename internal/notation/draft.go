@@ -1,13 +1,20 @@
 package notation
 
 import (
-	"bytes"
 	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/cardmatch/internal/english"
 )
 
-var errSerials = errors.New("the variables are numbered for different positions; put each cursor next to its board")
+var (
+	errCursorFirst = errors.New("two numbers with no board before them; a cursor follows its board, unless it is named r and c")
+	errLateFaceUp  = errors.New("face_up comes after its position has ended; put it before the cursor, or on the same line")
+	errSerials     = errors.New("the variables are numbered for different positions; put each cursor next to its board")
+)
 
-// order is where a board stands among the records of its position.
+// order is where a board stands among the lines of its position.
 type order uint8
 
 const (
@@ -16,226 +23,222 @@ const (
 	boardLast
 )
 
-// A draft is a position that is spread over records, and has not ended yet.
+// A draft is a position that is spread over lines, as variables or as a grid, and has not
+// ended yet. A bad one is reported at once, as its writer may be waiting, but still takes in
+// its other lines, so that the next position cannot take them for its own.
 type draft struct {
-	known
-	records, size int
-	line          int
-	order         order
-	apart         bool // a gap comes before it, and none inside it
-	title         bool // it is one record, which is a title if nothing joins it
-	interrupted   bool // something unreadable stood where the cursor was due
-	name          [32]byte
-	serial        int // of its variables, plus one
-
-	// A board without a cursor shows only when the next has its four rows, so there is
-	// room for both.
-	row    [8]gridRow
-	rows   int
-	gapRow int // the last row with a gap before it
-
-	err      error
-	errLine  int
+	fields
+	start    int // its first line, or 0 if there is no draft
+	offset   int64
+	order    order
+	rows     int    // of a grid
+	name     string // of its board's variable
+	serial   int    // of its variables, plus one
+	apart    bool   // a gap comes before it, and none inside it
+	title    bool   // it is one line, which is a title if nothing joins it
+	stray    bool   // it is one bad line, which may be the first row of a grid
 	reported bool
+	doubt    fields // a line of code inside it, after which only a call can complete it
 }
 
-type gridRow struct {
-	cells  [4]int
-	digits bool // it was written like 1003
-	line   int
-	err    error
+func (d *draft) awaitsRow() bool { return 0 < d.rows && d.rows < 4 }
+
+// takes reports whether a line with some fields can belong to the draft. When one position
+// lacks its board or its cursor, the other half would pair up with the next position's. The
+// order of the position before gives that away.
+func (r *Reader) takes(has roleSet) bool {
+	d := &r.draft
+	apart := d.apart && !r.gap
+	switch {
+	case d.has&has != 0 || d.stray:
+		return false
+	case has&hasBoard != 0:
+		return apart || r.order != boardFirst
+	case has&hasCursor != 0 && d.has&hasBoard != 0:
+		straddles := r.gap && d.order == anyOrder && d.has&hasCursor != 0
+		return !straddles && (apart || r.order != boardLast)
+	}
+	return true
 }
 
-func (d *draft) fail(line int, err error) {
-	if d.err == nil {
-		d.errLine, d.err = line, err
-	}
+// addToDraft adds a line's fields to the draft, or to a new one if they cannot belong.
+func (r *Reader) addToDraft(f *fields, line int) {
+	r.join(f, line)
+	r.settle()
 }
 
-func (d *draft) anyBoard() bool    { return d.has&hasBoard != 0 || d.rows > 0 }
-func (d *draft) boardIsFull() bool { return d.has&hasBoard != 0 || d.rows >= 4 }
-
-func (d *draft) isNamed(name []byte) bool {
-	var padded [len(d.name)]byte
-	copy(padded[:], name)
-	return d.has&hasBoard != 0 && padded == d.name
-}
-
-// join counts the record in hand into the draft, or into a new one if it cannot belong.
-func (a *assembler) join(has fields) {
-	d := &a.draft
-	if a.gap {
-		d.apart = false
+func (r *Reader) join(f *fields, line int) {
+	d := &r.draft
+	if !r.takes(f.has) {
+		r.endDraft()
 	}
-	// When one position lacks its board or its cursor, the other half would pair up with
-	// the next position's. The order of the positions before gives that away.
-	strayCursor := a.order == boardFirst && has&hasBoard != 0 && !d.anyBoard()
-	strayBoard := a.order == boardLast && has&hasCursor != 0 && d.anyBoard()
-	straddles := a.gap && d.order == anyOrder && d.anyBoard() && has&hasCursor != 0 && d.has&hasCursor != 0
-	if d.has&has != 0 || straddles || (strayCursor || strayBoard) && !d.apart {
-		a.finish()
-	}
-	if d.records > 0 {
-		d.records, d.title = d.records+1, false
-		return
-	}
-	d.title = a.mayBeTitle()
-	d.records, d.line, d.size, d.apart = 1, a.rec.line, a.rec.size, a.gap
-	if has&hasBoard != 0 {
+	d.title, d.apart = d.start == 0 && r.mayBeTitle(), d.apart && !r.gap
+	switch {
+	case d.start == 0 && f.has&hasBoard != 0:
 		d.order = boardFirst
-	}
-}
-
-// merge adds a part to the draft, and ends the draft if that completes it.
-func (a *assembler) merge(p *part) {
-	d := &a.draft
-	if p.has&hasBoard != 0 && d.rows > 0 {
-		a.finish()
-	}
-	a.join(p.has)
-	if p.has&hasBoard != 0 {
-		d.grid = p.grid
-		copy(d.name[:], p.name)
-		if d.has&hasCursor == hasCursor {
-			d.order = boardLast
-		}
-	}
-	for r := roleRow; r < roleBoard; r++ {
-		if p.has&(1<<r) != 0 {
-			d.coordinates[r] = p.coordinates[r]
-		}
-	}
-	d.has |= p.has
-	if p.err != nil {
-		d.fail(a.lineOf(p.at), p.err)
-	}
-	if n := serial(p.serial) + 1; n != 0 {
-		if d.serial != 0 && d.serial != n {
-			d.fail(a.rec.line, errSerials)
-		}
-		d.serial = n
-	}
-	if d.anyBoard() && d.has&hasCursor == hasCursor {
-		a.finish()
-	}
-}
-
-func (a *assembler) addBareCursor(p *part) {
-	d := &a.draft
-	if d.anyBoard() {
-		if a.merge(p); d.records > 0 { // it did not fit, and has started a draft of its own
-			d.fail(a.rec.line, errCursorFirst)
-		}
-		return
-	}
-	if a.mayBeTitle() && (p.err != nil || p.coordinates[roleRow]|p.coordinates[roleCol] > 3) {
-		return // such as the board's size
-	}
-	// It stays in the draft, so that a board right after it is refused, and does not take
-	// the cursor of the position after that.
-	a.finish()
-	p.fail(0, errCursorFirst)
-	if a.merge(p); a.found && a.order != boardLast {
-		a.finish()
-	}
-}
-
-func (a *assembler) addRow(row gridRow) {
-	d := &a.draft
-	afterCursor := d.rows > 0 && d.order == boardFirst && d.has&hasCursor != 0
-	if afterCursor || d.interrupted || d.title && d.rows > 0 && !row.digits {
-		a.finish()
-	}
-	if a.join(hasBoard); a.gap {
-		d.gapRow = d.rows
-	}
-	d.row[d.rows] = row
-	d.rows++
-	if d.rows == len(d.row) || d.gapRow > 0 && d.rows == d.gapRow+4 {
-		// The last four rows are the next board, and the one before has no cursor.
-		rows := [4]gridRow(d.row[d.rows-4:])
-		d.rows -= 4
-		a.finish()
-		*d = draft{records: 4, line: rows[0].line, order: boardFirst}
-		d.rows = copy(d.row[:], rows[:])
-	}
-	for _, row := range d.row[:min(d.rows, 4)] {
-		if row.err != nil {
-			d.fail(row.line, row.err)
-		}
-	}
-	if d.rows == 4 && d.has&hasCursor == hasCursor {
+	case d.has&hasCursor == hasCursor && f.has&hasBoard != 0:
 		d.order = boardLast
-		a.finish()
+	}
+	if d.start == 0 {
+		d.start, d.offset, d.apart = line, r.in.skipped, r.gap
+	}
+	d.add(f, f.has)
+	d.fail(f.line, f.err)
+	if r.in.skipped-d.offset > maxText {
+		d.fail(d.start, errTooLong)
 	}
 }
 
-// addJunk places a record that is no part of a position: as a title, as a slip in the
-// draft, or as a bad position by itself.
-func (a *assembler) addJunk(line int, err error) {
-	d, numbers := &a.draft, countNumbers(a.rec.text)
-	if a.mayBeTitle() {
+// settle ends the draft if it is complete, and reports it if it is bad.
+func (r *Reader) settle() {
+	d := &r.draft
+	complete := d.has&hasBoard != 0 && d.has&hasCursor == hasCursor && (!d.awaitsRow() || d.order == boardFirst)
+	switch {
+	case complete && d.doubt.err == nil && len(r.unused) == 0:
+		r.endDraft()
+	case d.err != nil && !d.title:
+		r.report()
+	}
+}
+
+// addVariables is addToDraft for fields that came from named values.
+func (r *Reader) addVariables(f *fields, items []*value) {
+	d := &r.draft
+	i := slices.IndexFunc(items, holdsBoard)
+	if i >= 0 && (f.has&hasCursor == hasCursor || items[i].name != d.name && d.has&hasBoard != 0) {
+		r.setAside(items[i].name)
+	}
+	r.join(f, items[0].line)
+	for _, v := range items {
+		if v.inside {
+			d.name = v.name
+		}
+		if n := serial(v.name) + 1; n != 0 && (v.role.isField() || v.inside) {
+			if d.serial != 0 && d.serial != n {
+				d.fail(v.line, errSerials)
+			}
+			d.serial = n
+		}
+	}
+	r.settle()
+}
+
+// bareNumbers returns the values of a line of a few numbers: a grid row, a cursor, or half of
+// one. It returns nil for any other line.
+func bareNumbers(items []*value) []*value {
+	if v := items[0].bare(); len(items) == 1 && !isNamed(items[0]) && len(v.items) > 0 && !v.changed {
+		items = v.items
+	}
+	n := unnamed(items)
+	other := func(v *value) bool { return !isNumber(v) || v.changed }
+	if slices.ContainsFunc(items[:n], other) || startsBareBoard(items) || n < len(items) && (n != 2 || items[n].role != roleFaceUp) {
+		return nil
+	}
+	return items
+}
+
+func (r *Reader) readNumbers(items []*value) {
+	var f fields
+	d, n, first := &r.draft, unnamed(items), items[0].bare()
+	afterBoard := d.has&hasBoard != 0 && !d.awaitsRow()
+	r.inCode = false
+	switch {
+	case n == 4 || n == 1 && first.isDigits(4):
+		if d.title && d.rows > 0 && n == 4 { // that was a year
+			r.endDraft()
+		}
+		cells := f.row(items, first.line)
+		r.addRow(cells, first.line, f.err)
+		return
+	case n == 2:
+		f.read(f.setPair(roleCursor, items))
+	case n == 1 && d.rows == 4 && first.isDigits(2):
+		f.has, f.coordinates[roleRow], f.coordinates[roleCol] = hasCursor, int(first.text[0]-'0'), int(first.text[1]-'0')
+	case n == 1 && afterBoard && d.has&hasCursor == 0:
+		f.set(roleRow, first)
+	case n == 1 && afterBoard:
+		f.set(roleCol, first)
+	default:
+		r.addJunk(first.line, fmt.Errorf("found %s; a position has 18, a row of its board has 4, and its cursor has 2", english.Count(n, "number")))
 		return
 	}
-	if d.title {
-		a.finish()
-	}
-	switch {
-	case d.rows > 0 && (d.rows < 4 || numbers >= 4), !d.anyBoard() && numbers >= 3 && numbers < manyNumbers && !a.oneLiners:
-		a.addRow(gridRow{line: line, err: err})
-	case d.records == 0 && a.order == boardLast && bytes.IndexByte(a.rec.text, '=') >= 0:
-		a.join(0) // a mistyped first variable
-		d.fail(line, err)
-	case d.records > 0:
-		d.fail(line, err)
-		d.interrupted = d.boardIsFull()
-	default:
-		if a.emit(result{line: line, err: err}); numbers > 0 {
-			a.debris = 4
+	if d.has&hasBoard == 0 || !r.takes(f.has) {
+		if r.mayBeTitle() && (f.err != nil || f.coordinates[roleRow]|f.coordinates[roleCol] > 3) {
+			return // such as the board's size
+		}
+		r.endDraft()
+		f.fail(first.line, errCursorFirst)
+		// Where cursors come first it stays, so that its board does not take the next one.
+		if r.found && r.order != boardLast {
+			r.emit(&f, first.line)
+			return
 		}
 	}
+	r.addToDraft(&f, first.line)
 }
 
-// reportEarly gives a draft's error before its end, as the writer may be waiting.
-func (a *assembler) reportEarly() {
-	if d := &a.draft; d.err != nil && !d.reported && !d.title {
-		d.reported = true
-		a.emit(result{line: d.errLine, err: d.err})
+func (r *Reader) addRow(cells [4]int, line int, err error) {
+	d := &r.draft
+	if d.rows == 4 && d.has&hasCursor == 0 && !r.gap {
+		d.fail(d.start, errors.New("the board has 5 rows or more, or no cursor; put its row and column after four rows"))
+	}
+	if !d.awaitsRow() || d.order == boardFirst && d.has&hasCursor != 0 {
+		r.join(&fields{has: hasBoard}, line)
+	}
+	d.title, d.stray = d.title && d.rows == 0, false
+	d.grid[d.rows] = cells
+	d.rows++
+	d.fail(line, err)
+	r.settle()
+}
+
+// addJunk places a line that is no part of a position: as a title, as a slip in the draft,
+// or as a bad position by itself.
+func (r *Reader) addJunk(line int, err error) {
+	d := &r.draft
+	switch {
+	case r.mayBeTitle():
+	case d.awaitsRow() && !d.stray && !d.title:
+		r.addRow([4]int{}, line, err)
+	case d.start != 0 && !d.reported && !d.title:
+		d.fail(line, err)
+		r.settle()
+	case countDigits(r.record.text) > 0:
+		r.endDraft()
+		r.addRow([4]int{}, line, err)
+		d.stray = true
+	default:
+		r.refuse(line, err)
 	}
 }
 
-// finish ends the draft, complete or not.
-func (a *assembler) finish() {
-	d := &a.draft
-	if d.records == 0 {
+// report gives the draft's result, once.
+func (r *Reader) report() {
+	d := &r.draft
+	if d.reported || d.title {
 		return
 	}
-	short := d.has&hasBoard == 0 && d.rows < 4 && d.has&hasCursor == hasCursor
-	if d.rows > 0 {
-		if d.rows != 4 {
-			d.fail(d.line, wrongRows(d.rows))
-		}
-		for i := range d.grid {
-			d.grid[i] = d.row[i].cells
-		}
-		d.has |= hasBoard
+	d.reported = true
+	if v := r.variables[variableName(d.name)]; v != nil {
+		v.given = new(d.fields)
 	}
-	switch {
-	case d.title:
-	case short && a.debris == d.rows+1:
-		a.debris = 0
-	default:
-		if a.reportEarly(); d.err == nil {
-			p, err := d.position()
-			a.emit(result{p, d.line, err})
-		}
-		if short {
-			a.debris = 4 - d.rows
-		}
-		if complete := d.has&hasBoard != 0 && d.has&hasCursor == hasCursor; complete || a.order == anyOrder {
-			a.order = d.order
-		}
-		a.oneLiners = a.oneLiners && d.records == 1
+	r.refuseUnused()
+	r.emit(&d.fields, d.start)
+}
+
+// endDraft ends the draft, complete or not.
+func (r *Reader) endDraft() {
+	d := &r.draft
+	if d.start == 0 {
+		return
+	}
+	if d.awaitsRow() {
+		d.fail(d.start, errRows(d.rows))
+	}
+	d.fail(d.doubt.line, d.doubt.err)
+	r.report()
+	if !d.title && !d.stray && (d.has&hasBoard != 0 && d.has&hasCursor == hasCursor || r.order == anyOrder) {
+		r.order = d.order
 	}
 	*d = draft{}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -212,18 +213,18 @@ var refusals = []struct{ text, want, cause string }{
 	{"$A,1,0 face_up=0,1", "!1", "is empty"},
 	{"$A,1,0 face_up=3", "!1", "a row and a column"},
 	{"$A[::-1],1,0", "!1", "a row and a column"},
-	{"solution(np.array($A).T, 1, 0)", "!1", "no cursor"},
-	{"solution(transpose($A), 1, 0)", "!1", "no cursor"},
+	{"solution(np.array($A).T, 1, 0)", "!1", "no code is run"},
+	{"solution(transpose($A), 1, 0)", "!1", "no code is run"},
 	{"assertEquals(solution($A, 1), 0)", "!1", "c, is missing"},
 	{"solution($A, 1, 0", "!1", "never closed"},
 	{"r = 1\nc = 0\nsolution($A, c, r)", "!3", `"c" stands where the cursor's row`},
-	{"board1 = $A\nboard2 = $B\nsolution(board1, 1, 0)", "!1 !2 !3", "not the board just before"},
+	{"board1 = $A\nboard2 = $B\nsolution(board1, 1, 0)", "A !2", "no cursor"},
 	{"board1 = $A\nboard2 = $B\nr1 = 1\nc1 = 0", "!1 !3", "numbered for different"},
 	{"$flatA 1", "!1", "17 numbers"},
 	{"$flatA 1 0 14", "!1", "header"},
 	{"1,0,,3,2,0,0,0,0,0,0,2,3,0,1,0,1,0,3", "!1", "missing"},
 	{"$flatA O 0", "!1", `"O 0" is not a number`},
-	{"$gridA0 0 0 0\n1 0", "!1", "5 rows"},
+	{"$gridA0 0 0 0\n1 0", "!1 !5", "5 rows"},
 	{"$gridA1 0 14", "!5", "3 numbers"},
 	{`{"board":$A,"r":1,"c":0,"r":2}`, "!1", "twice"},
 	{`{"board":$A,"r":null,"c":0}`, "!1", "not a number"},
@@ -266,11 +267,10 @@ var streams = []struct{ text, want string }{
 	{"$flatA 1 0\n1 2 3\n1 2 3\nwhat\n$flatA 1\n$flatB 0 1", "A !2 !3 !4 !5 B"},
 	{"[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0],1,0\n$B,0,1", "!1 B"},
 	{"[[1,0,0,3],[2,0,\n[[1,0,\n$B,0,1", "!1 !2 B"},
-	{"[[1,0,0,3],[2,0,\n\n$gridB0 1", "!1 B"},
 	{"$A],1,0\n$B,0,1", "!1 B"},
 	{"solution($A,1,0\nsolution($B,0,1)", "!1 B"},
 	{"$A\n$B,0,1", "!1 B"},
-	{"f($A,1,0); f($B,0,1)\n$B,0,1", "!1 !1 B"},
+	{"f($A,1,0); f($B,0,1)\n$B,0,1", "A B B"},
 	{"{\"board\":[[1,0,\n$objB\n{\"board\":$A}\n{\"r\":1,\"c\":0}\n{}\n$objA", "!1 B !3 !4 !5 A"},
 	{`[$objA,null,{"r":1},7,{"board":[[1,0,0,3],"r":1,"c":0},{"board":$A,"r":1,$objB]`, "A !1 !1 !1 !1 !1 B"},
 	{"[\n {\n  \"board\": [[1,0,\n {\n  \"board\": $B,\n  \"r\": 0, \"c\": 1\n }\n]", "!3 B"},
@@ -280,13 +280,12 @@ var streams = []struct{ text, want string }{
 
 	{"$gridA$gridB0 1", "!1 B"},
 	{"$gridA\n$gridB0 1", "!1 B"},
-	{"1 0 0 3\n2 0 0 0\n\n$gridB0 1", "!1 B"},
 	{"1 0 0 3\n2 0 0 0\n3 0 1 0\n1 0\n$gridB0 1", "!1 B"},
-	{"1 0 0 3\n2 0\n0 0 0 2\n3 0 1 0\n1 0\n$gridB0 1", "!1 B"},
+	{"1 0 0 3\n2 0\n0 0 0 2\n3 0 1 0\n1 0\n$gridB0 1", "!1 !3 B"},
 	{"1 0 0 3\n2 x 0 0\n0 0 2\n3 0 1 0\n1 0\n$gridB0 1", "!2 B"},
 	{"$gridA1 0\n3 0 0\n0 0 1 0\n0 1 0 0\n2 0 0 3\n0 1\n$gridA1 0", "A !6 A"},
 	{"$flatA 1 0\n3 0 0\n0 0 1 0\n0 1 0 0\n2 0 0 3\n0 1\n$gridA1 0", "A !2 A"},
-	{strings.Repeat("0 0 0 0 0\n", 5) + "1 0\n$gridB0 1", "!1 B"},
+	{strings.Repeat("0 0 0 0 0\n", 5) + "1 0\n$gridB0 1", "!1 !2 !3 !4 !5 !6 B"},
 	{"$gridA1 x\n$gridB0 1", "!5 B"},
 	{"1 0\n$gridA0 1\n$gridB", "!1 !6"},
 
@@ -328,6 +327,7 @@ func TestEncodingsWithoutAMarkAreRead(t *testing.T) {
 
 // A lost character may spoil its own position, but never changes it or its neighbours.
 func TestASlipStaysInItsPosition(t *testing.T) {
+	spoilsOnlyItself := regexp.MustCompile(`^A (B|!\d+|!4 !5) A$`) // a variable with no name, and then a position without it
 	for _, form := range []struct{ start, a, b, end string }{
 		{"", "$A,1,0\n", "$B,0,1\n", ""},
 		{"", "$flatA 1 0\n", "$flatB 0 1\n", ""},
@@ -343,7 +343,7 @@ func TestASlipStaysInItsPosition(t *testing.T) {
 		for i := range len(b) - 1 {
 			slipped := b[:i] + b[i+1:]
 			got, causes := results(t, strings.NewReader(form.start+a+slipped+a+form.end))
-			if all := strings.Fields(got); len(all) != 3 || all[0] != "A" || all[2] != "A" || all[1] != "B" && all[1][0] != '!' {
+			if !spoilsOnlyItself.MatchString(got) {
 				t.Errorf("%q: got %q\n%s", slipped, got, causes)
 			}
 		}

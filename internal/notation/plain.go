@@ -15,6 +15,7 @@ const (
 	plainNumbers = board.Cells + 2
 	shortestLine = 2*plainNumbers - 1
 	longestLine  = 120
+	plainBoard   = "[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"
 
 	eachByte = 0x0101010101010101
 	topBits  = 0x80 * eachByte
@@ -65,24 +66,38 @@ func (all *numbers) oneDigitEach(line *[shortestLine]byte) bool {
 	return bad == 0 && line[33] == line[1] && isPlainSeparator(line[1]) && row|col < 4
 }
 
-// bracketed reads a position as cardmatch prints it, with one digit for each picture and
-// perhaps its answer in a comment.
-func (all *numbers) bracketed(line []byte) bool {
-	const form = "[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0"
-	if line[0] != '[' || len(line) < len(form) {
-		return false
-	}
-	k := uint(0)
-	for i, c := range line[:len(form)] {
-		if form[i] == '0' && isDigit(c) {
-			all[k/4][k%4] = int(c - '0')
+// match reads the start of text by a form in which each 0 is a small number, and spaces
+// may come before anything. It returns the size of what matches, or -1.
+func match[T string | []byte](all *numbers, form string, text T) int {
+	i, k := 0, uint(0)
+	for j := range len(form) {
+		for i < len(text) && text[i] == ' ' {
+			i++
+		}
+		switch {
+		case i == len(text):
+			return -1
+		case form[j] != '0' && text[i] == form[j]:
+			i++
+		case form[j] == '0' && isDigit(text[i]):
+			n := int(text[i] - '0')
+			for i++; i < len(text) && isDigit(text[i]) && n <= board.MaxPicture; i++ {
+				n = 10*n + int(text[i]-'0')
+			}
+			all[k/4][k%4] = n
 			k++
-		} else if c != form[i] {
-			return false
+		default:
+			return -1
 		}
 	}
-	rest := bytes.TrimLeft(line[len(form):], " ")
-	return len(rest) == 0 || len(rest) > 1 && rest[0] == '#' && rest[1] == ' ' && !bytes.ContainsRune(rest, '\ufeff')
+	return i
+}
+
+// bracketed reads a position as cardmatch prints it, perhaps with its answer in a comment.
+func (all *numbers) bracketed(line []byte) bool {
+	n := match(all, plainBoard+",0,0", line)
+	rest := bytes.TrimLeft(line[max(n, 0):], " ")
+	return n > 0 && (len(rest) == 0 || bytes.HasPrefix(rest, []byte("# ")) && !bytes.ContainsRune(rest, '\ufeff'))
 }
 
 // anyDigits reads numbers of up to three digits from a line. Each but the last has the
@@ -110,4 +125,39 @@ func (all *numbers) anyDigits(line []byte) bool {
 		for i++; i < len(line) && line[i] == ' '; i++ {
 		}
 	}
+}
+
+// setPlain takes a field that is a short number, or a board as JSON has it, and reports
+// whether it has.
+func (f *fields) setPlain(col column, text string) bool {
+	if col.role == roleBoard && col.cell == 0 {
+		var all numbers
+		if match(&all, plainBoard, text) != len(text) && match(&all, "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]", text) != len(text) {
+			return false
+		}
+		f.give(roleBoard, 0)
+		f.grid = [4][4]int(all[:])
+		return true
+	}
+	if col.role == roleFaceUp {
+		return text == "" || text == "null"
+	}
+	n := 0
+	for i := range len(text) {
+		if !isDigit(text[i]) || i == 3 {
+			return false
+		}
+		n = 10*n + int(text[i]-'0')
+	}
+	switch {
+	case text == "" || col.role > roleBoard:
+		return false
+	case col.cell != 0:
+		f.has |= hasBoard
+		f.grid[(col.cell-1)/4][(col.cell-1)%4] = n
+	default:
+		f.give(col.role, 0)
+		f.coordinates[col.role] = n
+	}
+	return true
 }

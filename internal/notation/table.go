@@ -2,263 +2,300 @@ package notation
 
 import (
 	"bytes"
+	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
+	"unicode"
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/english"
 )
 
 var (
-	errHeaderCells  = errors.New("the header does not name each of the 16 cells once; use cell0 to cell15, cell1 to cell16, or r0c0 to r3c3")
 	errHeaderBoard  = errors.New("the header names no board; use board, position, or cell0 to cell15")
-	errHeaderCursor = errors.New("the header names no cursor; name its columns r and c")
+	errHeaderCursor = errors.New("the header names no cursor; name its columns r and c, or row and col")
 )
 
-// A header says what each field of the rows below it holds.
-type header struct {
-	delimiter byte
-	columns   []column
-	err       error // why no row can be read under it
-	// vague is for a line that may be only a title, such as "Board, second try".
-	vague bool
-	// usual is for columns in the order that a row has without a header.
-	usual bool
-	// plain is for exactly the 18 columns of a plain line.
-	plain bool
+// delimiters has first the signs that are least likely to be part of a name.
+const delimiters = "|\t;, "
+
+// A table is a header, and how the rows under it are written.
+type table struct {
+	*header
+	delimiter rune
+	text      string // of the header
+	sure      bool   // if not it may be a title, as "Board, second try" is, until a row fits
+	inComment bool   // so the rows may have another delimiter
+	usual     bool   // its columns start as a line with no header does: board, row, column
 }
 
-type column struct {
-	role role
-	cell int // from 1, or 0 if the column is no cell
-}
-
-// delimiterOf prefers the signs that are least likely to be part of a name.
-func delimiterOf(text []byte) byte {
-	for _, d := range []byte("|\t;,") {
-		if bytes.IndexByte(text, d) >= 0 {
-			return d
-		}
+// newTable returns nil if a line is no header. Of several delimiters it takes the first that
+// yields known names.
+func newTable(line string) (maybe *table) {
+	text := strings.TrimSpace(strings.Map(fold, line))
+	inComment := isComment(text) && !strings.ContainsAny(text[:min(len(text), 2)], ",;\t")
+	if inComment {
+		text = strings.TrimLeft(text, "#/ ")
 	}
-	return ' '
-}
-
-// split appends the fields of a row. A delimiter does not count inside the quotes or the
-// brackets that a field starts with.
-func split(fields [][]byte, text []byte, delimiter byte) [][]byte {
-	if delimiter == '|' {
-		text = bytes.TrimPrefix(bytes.TrimSpace(text), []byte("|"))
-	}
-	var first byte
-	start, depth, quoted := 0, 0, false
-	for i, c := range text {
-		if first == 0 && !isSpace(c) {
-			first = c
+	for _, delimiter := range delimiters {
+		spaced := delimiter == ' ' || delimiter == ',' && strings.Contains(text, ", ")
+		if !strings.ContainsRune(text, delimiter) || spaced && isCode(text) {
+			continue
 		}
+		names := trimEmpty(splitLoosely(text, delimiter), 1)
+		t := &table{header: newHeader(names), delimiter: delimiter, text: line, inComment: inComment}
+		t.usual, t.sure = t.isUsual(), t.isSure()
+		isCall := slices.ContainsFunc(names, isHalfOfCall) && (strings.Contains(text, ")") || !t.has[roleBoard])
+		isData := !t.hasCells && slices.ContainsFunc(names, isNumberText) && (delimiter == ' ' || countDigits(text) >= board.Cells && !t.names(roleRow, rankSynonym))
 		switch {
-		case first == '"' && c == '"':
-			quoted = !quoted
-		case isOpener(first) && isOpener(c):
-			depth++
-		case isOpener(first) && isCloser(c):
-			depth--
-		case quoted || depth > 0:
-		case c == delimiter && c != ' ', delimiter == ' ' && first != 0 && isSpace(c):
-			fields = append(fields, bytes.TrimSpace(text[start:i]))
-			start, depth, first = i+1, 0, 0
+		case len(names) < 2, isCall, isData, isCode(text) && !t.sure:
+		case t.sure:
+			return t
+		case maybe == nil && !inComment && !t.has[roleRow] && (delimiter != ' ' || names[0] == "board" && !strings.ContainsAny(text, "=:[{(")):
+			maybe = t
 		}
 	}
-	return append(fields, bytes.TrimSpace(text[start:]))
+	return maybe
 }
 
-// trimEmpty drops empty fields from the end, down to n.
-func trimEmpty(fields [][]byte, n int) [][]byte {
-	for len(fields) > n && len(bytes.Trim(fields[len(fields)-1], `"`)) == 0 {
-		fields = fields[:len(fields)-1]
-	}
-	return fields
-}
+func isHalfOfCall(name string) bool { return strings.Count(name, "(") > strings.Count(name, ")") }
+func isNumberText(text string) bool { return letters(text) == "" && serial(text) >= 0 }
 
-// mayBeHeader is a quick test that spares most records the full one.
-func mayBeHeader(text []byte) bool {
-	return !opensBoard(text) && bytes.IndexByte(text, '=') < 0 && bytes.IndexByte(text, '{') < 0 &&
-		bytes.IndexByte(text, '\n') < 0 && slices.ContainsFunc(text, isLetter)
-}
-
-// newHeader returns nil if names are not those of columns.
-func newHeader(names [][]byte, delimiter byte) *header {
-	var count [roleAxis + 1]int
-	numbers := 0
-	for _, name := range names {
-		if bytes.Count(name, []byte("(")) != bytes.Count(name, []byte(")")) {
-			return nil // the arguments of a call, such as solution(board, r, c)
-		}
-		count[roleOf(name)]++
-		if name = bytes.Trim(name, `"`); bytes.IndexByte(name, ':') >= 0 && roleOf(name) != noRole || countNumbers(name) > 3 {
-			return nil // data, such as "r: 1"
-		} else if len(name) > 0 && (isDigit(name[0]) || isOpener(name[0])) {
-			numbers++
-		}
-	}
-	boards := count[roleBoard] + count[rolePosition]
-	cursor := count[roleRow] > 0 && count[roleCol] > 0 || count[roleCursor] > 0
+// isSure reports whether the names can only be those of columns.
+func (t *table) isSure() bool {
+	hasCursor, n := t.hasCursor() || t.has[roleAxis], len(t.columns)
+	known := n - len(slices.DeleteFunc(slices.Clone(t.columns), func(col column) bool { return col.role != noRole }))
 	switch {
-	case len(names) < 2, numbers > 0 && (numbers != board.Cells || !cursor):
-		return nil
-	case boards == 0 && len(names) < board.Cells && (!cursor || len(names) < 3 || delimiter == ' '):
-		return nil
-	case delimiter == ' ' && len(names) < board.Cells && count[noRole] > 0 && (!cursor || count[noRole] > 2):
-		return nil // a sentence
+	case t.delimiter == ' ' && (2*known < n || strings.Contains(t.text, ",")): // a sentence
+		return false
+	case t.inComment:
+		return t.has[roleBoard] && hasCursor
+	case t.has[roleBoard]:
+		return hasCursor || t.hasCells || n > 2 && t.delimiter != ' ' || known == n && t.has[roleRow] != t.has[roleCol]
 	}
-	h := &header{delimiter: delimiter, columns: make([]column, len(names))}
-	cells := h.findCells(names)
-	if !cells && boards == 0 && !cursor || !cells && numbers > 0 {
-		return nil
-	}
-	h.assign(names, cells)
-	return h
+	return hasCursor && n > 2
 }
 
-// findCells numbers the columns whose names differ only in their digits, and reports
-// whether there are so many that they must be the cells.
-func (h *header) findCells(names [][]byte) bool {
-	families := map[string][]int{}
-	var stem string
-	for i, name := range names {
-		if serial(name) >= 0 {
-			s := string(letters(make([]byte, 0, 32), name))
-			if families[s] = append(families[s], i); len(families[s]) > len(families[stem]) {
-				stem = s
-			}
-		}
+func (t *table) isUsual() bool {
+	rest := t.columns
+	for i := 1; len(rest) > 0 && rest[0].role == roleBoard && (rest[0].cell == i || !t.hasCells); i++ {
+		rest = rest[1:]
 	}
-	family := families[stem]
-	if len(family) < manyNumbers {
+	if len(rest) >= 2 && rest[0].role == roleRow && rest[1].role == roleCol {
+		rest = slices.DeleteFunc(slices.Clone(rest[2:]), func(col column) bool { return !col.role.isField() })
+	}
+	return t.err == nil && t.columns[0].role == roleBoard && !slices.ContainsFunc(rest, func(col column) bool { return col.role != roleAnswer })
+}
+
+func isComment(text string) bool {
+	isFormula := func(name string) bool { return strings.HasPrefix(text[1:], name) }
+	return strings.HasPrefix(text, "#") && !slices.ContainsFunc(failedFormulas[:], isFormula) || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "/*")
+}
+
+// isCode tells a line such as solution(board, r, c), or one of JSON, from a header or a row.
+func isCode(text string) bool {
+	word, _, more := strings.Cut(text, " ")
+	return more && isKeyword(word) || strings.Contains(text, " = ") || strings.Contains(text, "solution(") ||
+		strings.HasSuffix(text, ":") || strings.HasSuffix(text, "{") || strings.HasPrefix(strings.TrimLeft(text, "[ "), "{") || text == "[" || text == "}"
+}
+
+// readHeader reports whether it has taken line as a header.
+func (r *Reader) readHeader(line []byte) bool {
+	if opensBoard(line) || bytes.Contains(line, []byte(`{"`)) || !bytes.ContainsFunc(line, isLetter) {
 		return false
 	}
-	slices.SortFunc(family, func(a, b int) int { return serial(names[a]) - serial(names[b]) })
-	low := serial(names[family[0]])
-	flat, square := low <= 1, low == 0 || low == 11
-	for c, i := range family {
-		n := serial(names[i]) - low
-		flat, square = flat && n == c, square && n == c/4*10+c%4
-		if stem == "cr" || stem == "colrow" || stem == "xy" {
-			c = c%4*4 + c/4
+	t, first := newTable(string(line)), r.isFirst() && r.draft.start == 0
+	switch {
+	case t == nil, t.inComment && !first && !t.hasCells && line[1] == ' ':
+		return false
+	case !t.sure && !t.has[roleBoard]:
+		if first {
+			r.table = t // and the line must still pass for a title
 		}
-		h.columns[i].cell = c + 1
+		return false
 	}
-	if len(family) != board.Cells || !flat && !square {
-		h.err = errHeaderCells
+	size := len(line)
+	if t.delimiter != ' ' && bytes.Count(line, []byte(`"`))%2 == 1 { // a name on several lines
+		names, n := r.csv.record(&r.in, t.delimiter)
+		if n > size {
+			t.header, size = newHeader(names), n
+		}
 	}
+	r.endDraft()
+	r.table = t
+	r.in.skip(size)
 	return true
 }
 
-// assign gives the other columns their roles.
-func (h *header) assign(names [][]byte, cells bool) {
-	var seen [roleAxis + 1]bool
-	var order []role
-	inOrder, hasBoard := true, cells || slices.ContainsFunc(names, func(name []byte) bool { return roleOf(name) == roleBoard })
-	for i, name := range names {
-		col := &h.columns[i]
-		if col.cell != 0 {
-			inOrder = inOrder && col.cell == i+1
-			continue
-		}
-		if col.role = roleOf(name); col.role == rolePosition && !hasBoard {
-			col.role = roleBoard
-		}
-		if seen[col.role] && col.role != noRole && col.role < roleAnswer && h.err == nil {
-			h.err = fmt.Errorf("the header names %v twice", col.role)
-		}
-		seen[col.role], order = true, append(order, col.role)
+// readRow reports whether it has taken the record that starts with line, as a row or as a
+// new header.
+func (r *Reader) readRow(line []byte) bool {
+	t := r.table
+	if bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("# ")) || !t.sure && countDigits(line) < board.Cells {
+		return false
 	}
-	for len(order) > 0 && order[len(order)-1] == roleAnswer {
-		order = order[:len(order)-1]
+	cells, size := r.split(line)
+	first, fits := strings.TrimSpace(cells[0]), len(cells) == len(t.columns)
+	if line[0] != '"' && isComment(first) {
+		isRow := slices.ContainsFunc(cells[1:], opensBoard) || fits && (first[0] == '#' || countDigits(r.in.rest()[:size]) >= board.Cells)
+		if !isRow || t.columns[0].role == roleBoard && opensBoard(first) { // the second is a row that is commented out
+			return false
+		}
 	}
-	if !cells && len(order) > 0 && order[0] == roleBoard {
-		order = order[1:]
+	if !t.sure && !fits && r.Format == Auto && (min(len(cells), len(t.columns)) < 3 || !opensBoard(line)) {
+		r.table = nil // it was a title
+		return false
 	}
-	h.usual = h.err == nil && inOrder && (cells || seen[roleBoard]) && (len(order) == 0 || slices.Equal(order, []role{roleRow, roleCol}))
-	h.plain = h.usual && cells && len(order) == 2 && len(names) == board.Cells+2
-	h.vague = !cells && !seen[roleRow] && !seen[roleCol] && !seen[roleCursor] && !seen[roleFaceUp] && !seen[roleAxis]
+	f := t.readRow(cells)
+	if f.err != nil {
+		isHeader := r.readHeader(line)
+		otherForm := line[0] != '"' && (strings.Contains(first, "solution(") || !fits && (isCode(first) || strings.Contains(first, "=")))
+		switch {
+		case isHeader:
+			return true
+		case otherForm && r.Format == Auto:
+			return false
+		case !fits && t.usual && size == len(line):
+			r.inRow = r.Format == Table || len(cells) > 1 && t.delimiter != ' '
+			return false
+		}
+	}
+	t.sure = true
+	r.emitWhole(&f, r.in.line)
+	r.in.skip(size)
+	return true
 }
 
-// fits reports whether a row has a field for each column.
-func (h *header) fits(fields [][]byte) bool { return len(fields) == len(h.columns) }
-
-// read takes in a row of the table.
-func (h *header) read(p *part, fields [][]byte, parser *parser) {
+func (t *table) readRow(cells []string) (f fields) {
+	if len(cells) != len(t.columns) {
+		f.fail(0, fmt.Errorf("the row has %s, but the header has %d", english.Count(len(cells), "field"), len(t.columns)))
+		return f
+	}
+	t.read(&f, cells)
+	noBoard, noCursor := !t.has[roleBoard] && f.has&hasBoard == 0, !t.hasCursor() && f.has&hasCursor != hasCursor
 	switch {
-	case h.err != nil:
-		p.fail(0, h.err)
-		return
-	case !h.fits(fields):
-		p.fail(0, fmt.Errorf("the row has %s, but the header has %d", english.Count(len(fields), "field"), len(h.columns)))
-		return
-	}
-	for i, col := range h.columns {
-		if col.cell != 0 || col.role != noRole && col.role < roleAnswer {
-			col.read(p, unquote(fields[i]), parser)
-		}
-	}
-	// A board shows what it is, whatever its column is called.
-	for i, col := range h.columns {
-		if p.has&hasBoard == 0 && col.role == noRole && opensBoard(fields[i]) {
-			column{role: roleBoard}.read(p, unquote(fields[i]), parser)
-		}
-	}
-	switch {
-	case p.has&hasBoard == 0:
-		p.fail(0, errHeaderBoard)
-	case p.has&hasCursor == 0 && !h.vague:
-		p.fail(0, errHeaderCursor)
-	}
-	p.at = 0 // offsets count within a field, and so give no line
-}
-
-func (col column) read(p *part, field []byte, parser *parser) {
-	items, f := parser.parse(field)
-	if len(items) == 0 {
-		items = append(items, value{})
-	}
-	switch v := &items[0]; {
-	case f.err != nil:
-		p.fail(0, f.err)
-	case col.role == roleBoard:
-		if p.read(items); p.has&hasBoard == 0 {
-			p.err = fmt.Errorf("%s is not a board", show(field))
-		}
-	case col.role == roleCursor || col.role == roleFaceUp:
-		if rest := p.setPair(col.role, items); len(rest) > 0 || v.named() {
-			p.fail(0, fmt.Errorf("%v is a row and a column, not %s", col.role, show(field)))
-		}
-	case len(items) > 1 && !isWholeWithComma(field) || v.named():
-		p.fail(0, fmt.Errorf("%s is not a whole number", show(field)))
-	case col.cell != 0:
-		p.has |= hasBoard
-		p.grid[(col.cell-1)/4][(col.cell-1)%4] = p.number(v)
+	case f.err != nil && !errors.Is(f.err, errAxes), !noBoard && !noCursor:
+	case !isText(t.text):
+		f.err = errNotText
+	case noBoard:
+		f.err = errHeaderBoard
 	default:
-		p.set(col.role, v)
+		f.err = errHeaderCursor
 	}
+	return f
 }
 
-// isWholeWithComma knows 1,0 from a spreadsheet with decimal commas. It leaves out 1,000.
-func isWholeWithComma(field []byte) bool {
-	rest := string(bytes.TrimLeft(field, "0123456789"))
-	return rest == ",0" || rest == ",00"
-}
-
-// unquote undoes the quoting of CSV, in place.
-func unquote(field []byte) []byte {
-	if len(field) < 2 || field[0] != '"' || field[len(field)-1] != '"' {
-		return field
-	}
-	text := field[:0]
-	for i := 1; i < len(field)-1; i++ {
-		if text = append(text, field[i]); field[i] == '"' && field[i+1] == '"' {
-			i++
+// split returns the fields of the row that starts with line, and its size. CSV's own syntax
+// goes first.
+func (r *Reader) split(line []byte) (cells []string, size int) {
+	t, n := r.table, len(r.table.columns)
+	size = len(line)
+	if isMarkdown := t.delimiter == '|' && line[0] == '|'; t.delimiter != ' ' && !isMarkdown {
+		cells, size = r.csv.record(&r.in, t.delimiter)
+		cells, size = trimEmpty(cells, n), max(size, len(line))
+		if len(cells) == n && !t.splitsBoard(cells) {
+			return cells, size
 		}
 	}
-	return bytes.TrimSpace(text)
+	text := string(r.in.rest()[:size])
+	for _, delimiter := range string(t.delimiter) + delimiters {
+		if delimiter == t.delimiter || t.inComment {
+			cells = trimEmpty(splitLoosely(text, delimiter), n)
+		}
+		if len(cells) == n {
+			return cells, size
+		}
+	}
+	if i := strings.Index(text, byteOrderMark); i > 0 { // a joined file, after one with no last line end
+		text, size = text[:i], i
+	}
+	cells = trimEmpty(splitLoosely(strings.Map(fold, text), t.delimiter), n)
+	if len(cells) > n && (isComment(cells[n]) || strings.Contains(cells[n-1], " #") || strings.Contains(cells[n-1], " //")) {
+		cells = cells[:n]
+	}
+	return cells, size
+}
+
+// splitsBoard reports whether CSV has cut an unquoted board at its first comma.
+func (t *table) splitsBoard(cells []string) bool {
+	i := slices.IndexFunc(t.columns, func(col column) bool { return col.role == roleBoard })
+	return i >= 0 && strings.Contains(cells[i], "[") && !strings.Contains(cells[i], "]")
+}
+
+// A csvFeed gives encoding/csv a line at a time, so that it reads no further than its record.
+type csvFeed struct {
+	reader *csv.Reader
+	in     *source
+	pos    int
+}
+
+func (c *csvFeed) Read(p []byte) (int, error) {
+	n := copy(p, c.in.lineAt(c.pos))
+	c.pos += n
+	if n == 0 {
+		return 0, io.EOF
+	}
+	return n, nil
+}
+
+// record returns the fields and the size of the next record, or none if it is not CSV.
+func (c *csvFeed) record(in *source, delimiter rune) (cells []string, size int) {
+	if c.reader == nil {
+		c.in, c.reader = in, csv.NewReader(c)
+		c.reader.FieldsPerRecord, c.reader.ReuseRecord = -1, true
+	}
+	c.pos, c.reader.Comma = 0, delimiter
+	c.reader.TrimLeadingSpace = delimiter != '\t' && bytes.Contains(in.lineAt(0), []byte(` "`)) // it is slow
+	cells, err := c.reader.Read()
+	if err != nil || in.rest()[c.pos-1] != '\n' {
+		return nil, 0
+	}
+	return cells, c.pos
+}
+
+// splitLoosely splits a row that is not CSV. A delimiter does not count inside the quotes or
+// the brackets that a field starts with. In Markdown only a backslash hides it.
+func splitLoosely(text string, delimiter rune) (cells []string) {
+	if delimiter == '|' {
+		return strings.Split(strings.ReplaceAll(strings.TrimPrefix(strings.TrimSpace(text), "|"), `\|`, "/"), "|")
+	}
+	var first rune
+	start, depth, quoted, quotesPair := 0, 0, false, strings.Count(text, `"`)%2 == 0
+	for i, c := range text {
+		if first == 0 && !unicode.IsSpace(c) {
+			first = c
+		}
+		switch nests := isOpener(first) || depth > 0 || strings.HasPrefix(text[i:], "[["); {
+		case first == '"' && c == '"' && (quotesPair || quoted || opensBoard(text[i:min(i+4, len(text))])):
+			quoted = !quoted
+		case quoted:
+		case nests && isOpener(c):
+			depth++
+		case nests && isCloser(c):
+			depth--
+		case depth <= 0 && (c == delimiter && c != ' ' || delimiter == ' ' && first != 0 && unicode.IsSpace(c)):
+			cells = append(cells, unquoteField(text[start:i]))
+			start, depth, first = i+1, 0, 0
+		}
+	}
+	return append(cells, unquoteField(text[min(start, len(text)):]))
+}
+
+func unquoteField(text string) string {
+	text = strings.TrimSpace(text)
+	if len(text) < 2 || text[0] != '"' || text[len(text)-1] != '"' {
+		return text
+	}
+	return strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
+}
+
+// trimEmpty drops empty fields from the end, down to n.
+func trimEmpty(cells []string, n int) []string {
+	for len(cells) > n && strings.TrimSpace(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
 }

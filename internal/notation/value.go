@@ -1,10 +1,11 @@
 package notation
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/cardmatch/internal/engine/board"
 )
@@ -21,30 +22,37 @@ const (
 
 // A value is a node in the tree of a record.
 type value struct {
-	kind     kind
-	role     role
-	labelled bool
-	computed bool // an operator follows it, or words that are no label precede a number
-	isBoard  bool // it has the rough shape of a board, or stands for one in a call
-	open     byte // a list's bracket or quote
-	boards   int  // how many it is or holds
-	at       int  // its offset in the record
-	name     []byte
-	head     []byte // the last word before a list: its type or function
-	text     []byte
-	items    []value
+	kind    kind
+	role    role // of its label
+	sign    byte // of its label: ':', '=', '>', a space as in "row 1", or 0 for no label
+	open    byte // a list's bracket or quote
+	changed bool // a word before it, or an operator after it, might change it
+	isBoard bool // it has the rough shape of a board, with no cursor inside
+	inside  bool // it is a board, or has one further in
+	line    int
+	name    string // of its label
+	head    string // the words before a list: its type or function
+	text    string // less its label
+	items   []*value
 }
 
-// named reports whether v says what it is, so that its place in a list does not.
-func (v *value) named() bool { return v.labelled || v.role != noRole && v.kind != kindWords }
+func isNamed(v *value) bool    { return v.sign != 0 }
+func holdsBoard(v *value) bool { return v.inside }
+func isNumber(v *value) bool   { return !isNamed(v) && v.bare().kind == kindNumber }
+func isObject(v *value) bool   { return v.open == '{' && len(v.items) > 0 && isNamed(v.items[0]) }
+func isPair(v *value) bool     { return len(v.items) == 2 && isNumber(v.items[0]) && isNumber(v.items[1]) }
+
+// isRow tells a grid row, even one with a cell too few or too many, from a cursor.
+func isRow(v *value) bool {
+	b := v.bare()
+	return !isNamed(v) && !v.inside && (b.isDigits(4) || len(b.items) > 2 && !isObject(b))
+}
 
 // bare returns v without brackets, quotes and conversions that hold nothing else.
 func (v *value) bare() *value {
-	for v.kind == kindList && !v.computed && len(v.items) > 0 {
-		inner := &v.items[0]
-		alone := len(v.items) == 1 || len(v.items) == 2 && string(v.items[1].name) == "dtype"
-		encloses := v.open == '[' || v.open == '{'
-		if !alone || inner.named() || encloses && inner.boards == 0 || !encloses && !keepsValue(v.head) {
+	for len(v.items) == 1 || len(v.items) == 2 && v.items[1].name == "dtype" {
+		inner := v.items[0]
+		if v.changed || isNamed(inner) || !inner.inside && (v.open == '[' || v.open == '{') {
 			break
 		}
 		v = inner
@@ -53,24 +61,46 @@ func (v *value) bare() *value {
 }
 
 // isDigits reports whether v is n digits and no more, as in the grid row 1003.
-func (v *value) isDigits(n int) bool {
-	return v.kind == kindNumber && len(v.text) == n && len(bytes.TrimLeft(v.text, "0123456789")) == 0
+func (v *value) isDigits(n int) bool { return len(v.text) == n && countDigits(v.text) == n }
+
+func (v *value) isNone() bool { return v.kind == kindEmpty || meansNone(v.text) }
+
+// findBoard notes whether a list is meant as a board: it has rows, or the cells of three.
+// So a board with a row or a cell too few is still found, and is refused for that.
+func (v *value) findBoard() {
+	rows, numbers := 0, 0
+	for _, item := range v.items {
+		switch {
+		case item.inside:
+			v.inside = true
+			return
+		case isRow(item):
+			rows++
+		case isNumber(item):
+			numbers++
+		}
+	}
+	hasCursor := len(v.items) >= plainNumbers || rows == 4 && len(v.items) > 4
+	v.inside = rows > 1 || numbers >= 3*4
+	v.isBoard = v.inside && !hasCursor
 }
 
-func (v *value) isRow() bool {
-	b := v.bare()
-	return !v.labelled && (b.isDigits(4) || b.kind == kindList && b.boards == 0 && len(b.items) > 1 && !b.items[0].labelled)
+// unnamed returns the length of the run that the first item starts: up to the next label.
+func unnamed(items []*value) int {
+	if n := slices.IndexFunc(items[1:], isNamed); n >= 0 {
+		return n + 1
+	}
+	return len(items)
 }
 
 // number returns v as a whole number that is not negative.
 func (v *value) number() (int, error) {
 	v = v.bare()
-	if v.kind == kindEmpty {
-		return 0, errors.New("a value is missing; an empty cell is written 0")
-	}
 	n, whole := wholeNumber(v.text)
 	switch {
-	case v.kind != kindNumber || v.computed:
+	case v.kind == kindEmpty:
+		return 0, errors.New("a value is missing; an empty cell is written 0")
+	case v.kind != kindNumber || v.changed:
 		return 0, fmt.Errorf("%s is not a number", show(v.text))
 	case v.text[0] == '-':
 		return 0, fmt.Errorf("%s is negative; pictures, rows and columns count from 0", show(v.text))
@@ -86,58 +116,39 @@ const tooLarge = 100_000_000
 
 // wholeNumber reads the likes of 12, 12.0 and 1.20e+01, up to tooLarge. It goes by the
 // digits, since a float would round 1.00000000000000001 to a whole number.
-func wholeNumber(text []byte) (n int, ok bool) {
+func wholeNumber(text string) (n int, ok bool) {
 	if len(text) == 1 {
 		return int(text[0] - '0'), isDigit(text[0])
 	}
-	exponent := 0
-	if i := bytes.IndexAny(text, "eE"); i >= 0 {
-		e, err := strconv.ParseInt(string(text[i+1:]), 10, 8)
-		if err != nil {
-			return 0, false
-		}
-		text, exponent = text[:i], int(e)
+	var exponent int64
+	var err error
+	if i := strings.IndexAny(text, "eE"); i >= 0 {
+		exponent, err = strconv.ParseInt(text[i+1:], 10, 8)
+		text = text[:i]
 	}
-	point := bytes.IndexByte(text, '.')
-	places := exponent + point // how many digits are left before the true point
-	if point < 0 {
-		places = exponent + len(text)
-	}
-	for i, c := range text {
+	integer, fraction, _ := strings.Cut(text, ".")
+	left := len(integer) + int(exponent) // how many digits stand before the true point
+	for _, c := range integer + fraction {
 		switch {
-		case i == point:
-		case !isDigit(c), places <= 0 && c != '0':
+		case !isDigit(c), left <= 0 && c != '0':
 			return 0, false
-		case places > 0:
-			n, places = min(n*10+int(c-'0'), tooLarge), places-1
+		case left > 0:
+			n, left = min(n*10+int(c-'0'), tooLarge), left-1
 		}
 	}
-	for range places {
+	for range left {
 		n = min(n*10, tooLarge)
 	}
-	return n, true
+	return n, err == nil
 }
 
-// findBoards marks what is meant as a board in a list. The test is loose, so that a board
-// with a row or a cell too few is still found, and refused for that.
-func (v *value) findBoards() {
-	rows, numbers := 0, 0
-	for i := range v.items {
-		switch item := &v.items[i]; {
-		case item.boards > 0:
-			v.boards += item.boards
-		case item.isRow():
-			rows++
-		case !item.labelled && item.bare().kind == kindNumber:
-			numbers++
+// show quotes the start of some user text, so that it is safe on one line of a terminal.
+func show(text string) string {
+	text = strings.TrimSpace(text)
+	for i := range text {
+		if i >= 24 {
+			return strconv.Quote(text[:i] + "...")
 		}
 	}
-	switch {
-	case v.boards > 0:
-	case rows >= 2, numbers >= 12, v.role == roleBoard:
-		v.isBoard, v.boards = true, 1
-	case v.open == '(' && len(v.head) > 0 && len(v.items) == 3 && v.items[0].kind == kindWords:
-		// A call such as solution(board, 1, 0), where a variable stands for the board.
-		v.items[0].isBoard, v.items[0].boards, v.boards = true, 1, 1
-	}
+	return strconv.Quote(text)
 }
