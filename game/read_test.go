@@ -63,7 +63,10 @@ func TestReadRefusesInputWithNoPosition(t *testing.T) {
 
 func TestReadStopsWithTheLoop(t *testing.T) {
 	rest := strings.NewReader(firstExampleText)
-	for range game.Read(io.MultiReader(strings.NewReader(firstExampleText+"\n"), rest)) {
+	for _, err := range game.Read(io.MultiReader(strings.NewReader(firstExampleText+"\n"), rest)) {
+		if err != nil {
+			t.Error(err)
+		}
 		break
 	}
 	if rest.Len() != len(firstExampleText) {

@@ -103,7 +103,7 @@ func (r *Reader) readBroken(rec *record) (size int) {
 	if len(rec.open) > 0 && r.in.starved {
 		r.containers = nil // the one error covers all that is open
 	}
-	if len(rec.open) > 0 && rec.resume > 0 {
+	if len(rec.open) > 0 && len(rec.open) <= maxDepth && rec.resume > 0 {
 		return rec.resume
 	}
 	r.discarding = tooLong
