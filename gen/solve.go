@@ -24,8 +24,8 @@ func solve(ctx context.Context, opts Options) ([][]byte, error) {
 				return err
 			}
 		}
-		blocks[block] = encoders[worker].Encode(rows.Block(block))
 		progress.add(rows.Block(block))
+		blocks[block] = encoders[worker].EncodeOver(rows.Block(block))
 		return nil
 	})
 }

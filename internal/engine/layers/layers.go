@@ -30,8 +30,8 @@ import (
 )
 
 // Solve fills rows, which must be zero and end with a whole layer, on so many workers. If
-// solved is not nil, a worker calls it once for each block, as soon as its rows are final.
-// An error from it, or a ctx that is done, ends the work.
+// solved is not nil, a worker calls it once for each block, when its rows are final and Solve
+// has no more use for them. An error from it, or a ctx that is done, ends the work.
 func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker, block int) error) error {
 	x, maxPairs := index.Shared(), index.Pairs(len(rows)/index.BlockSlots-1)
 	inserts := newInserts(max(maxPairs-1, tilePairs))

@@ -36,6 +36,9 @@ func TestDecodeUndoesEncode(t *testing.T) {
 		if err := decode(encoder.Encode(want), got); err != nil || *got != *want {
 			t.Errorf("block %d does not come back: %v", i, err)
 		}
+		if !bytes.Equal(encoder.EncodeOver(got), encoder.Encode(want)) {
+			t.Errorf("block %d is encoded differently over its own rows", i)
+		}
 	}
 }
 
