@@ -130,11 +130,13 @@ func (in *input) readOne(r io.Reader) (board.Position, error) {
 }
 
 func (in *input) parse(text string) (board.Position, error) {
-	p, err := game.Parse(text)
-	if err != nil {
-		return board.Position{}, err
+	p, err := notation.ParseAs(text, in.format)
+	if bad, ok := errors.AsType[*notation.Error](err); ok && !strings.Contains(strings.TrimSpace(text), "\n") {
+		return p, bad.Err // there is only one line to name
+	} else if err != nil {
+		return p, err
 	}
-	return notation.WithFaceUp(board.Position(p), "--face-up", in.faceUp)
+	return notation.WithFaceUp(p, "--face-up", in.faceUp)
 }
 
 // locate says where in the named input the first of so many bad positions is.
