@@ -25,7 +25,7 @@ type api struct {
 	table  *lookup.Table
 	values play.Values
 	// Apart, so that slow uploads hold up nothing but other large uploads.
-	uploads, longReplies queue
+	uploads, longReplies, parsers queue
 }
 
 // An endpoint gives the result of a call: a list, or else a value for encoding/json.
@@ -35,8 +35,18 @@ type endpoint func(*call) (any, error)
 // all in memory.
 type list iter.Seq[any]
 
+func listOf[T, U any](items iter.Seq[T], element func(T) U) list {
+	return func(yield func(any) bool) {
+		for item := range items {
+			if !yield(element(item)) {
+				return
+			}
+		}
+	}
+}
+
 func addAPI(mux *http.ServeMux, t *lookup.Table) {
-	a := &api{table: t, values: t.MinKeys, uploads: make(queue, queueWidth), longReplies: make(queue, queueWidth)}
+	a := &api{table: t, values: t.MinKeys, uploads: make(queue, queueWidth), longReplies: make(queue, queueWidth), parsers: make(queue, parserWidth)}
 	route := func(name string, get, post endpoint) {
 		var allowed []string
 		if get != nil {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,17 +12,34 @@ import (
 
 // Memory across requests.
 //
-// A request holds its body and one element of its reply at a time. A large one first waits in
-// a queue that lets only a few through, so the memory in use does not grow with their number.
-// Meanwhile the rest of its body stays with the client. A small request never waits.
+// A request holds its body, then its positions, and one element of its reply at a time. A large
+// one first waits in a queue that lets only a few through, so the memory in use does not grow
+// with their number. Meanwhile the rest of its body stays with the client.
+//
+// Parsing a long line takes up to 150 times its size. So text that is not short also passes
+// the queue of parsers, which no client can hold up: whoever is in it has all its text.
 const (
 	smallBody  = 64 << 10 // bytes
 	shortReply = 100      // elements
 	queueWidth = 4
+
+	shortText   = maxQuery
+	parserWidth = 2
 )
 
-// A queue holds a token for each call that it has let through.
+// A queue holds a token for each request that it has let through.
 type queue chan struct{}
+
+func (q queue) enter(ctx context.Context) error {
+	select {
+	case q <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (q queue) leave() { <-q }
 
 // A call is one request to the API.
 type call struct {
@@ -30,17 +48,16 @@ type call struct {
 	passed queue // the one that let it through, if any
 }
 
-// wait returns once q lets the call through, or at once if some queue already has.
+// wait returns once q lets the call through for the rest of its life, or at once if some queue
+// already has.
 func (c *call) wait(q queue) error {
 	if c.passed != nil {
 		return nil
 	}
-	select {
-	case q <- struct{}{}:
-		c.passed = q
-	case <-c.r.Context().Done():
-		return c.r.Context().Err()
+	if err := q.enter(c.r.Context()); err != nil {
+		return err
 	}
+	c.passed = q
 	// The time spent waiting is not the client's. Only a test's recorder has no deadlines.
 	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(writeTimeout))
 	return nil
@@ -49,7 +66,7 @@ func (c *call) wait(q queue) error {
 // leave lets the next call through.
 func (c *call) leave() {
 	if c.passed != nil {
-		<-c.passed
+		c.passed.leave()
 	}
 }
 

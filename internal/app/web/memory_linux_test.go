@@ -29,11 +29,19 @@ func BenchmarkMemory(b *testing.B) {
 	}
 	fill := func(text string) string { return strings.Repeat(text, maxBody/len(text)) }
 	const object = `{"board":[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],"r":1,"c":0}`
+	// The reader takes the most memory on a long line that is not quite JSON.
+	line := func(size int) string {
+		return "{notes: [" + strings.Repeat("0,", size/2-50) + "], " + object[1:] + "\n"
+	}
 	padded := described.String() + strings.Repeat("\n", maxBody-described.Len())
 	for _, kind := range []struct{ name, route, body string }{
 		{"query", "query", fill(described.String())},
+		{"query-dense", "query", fill("1122 3344 5566 7788 0 0\n")},
 		{"query-json", "query", "[" + strings.Repeat(object+",", maxBody/len(object+",")-2) + object + "]"},
 		{"positions", "positions", fill(described.String())},
+		{"short-line", "query", line(shortText)},
+		{"long-line", "query", line(smallBody)},
+		{"long-lines", "query", fill(line(smallBody))},
 		{"hint", "hint", padded},
 		{"explain", "explain", padded},
 		{"replay", "explain?position=" + first + "&keys=" + strings.Repeat("up,", maxKeys), ""},

@@ -69,6 +69,7 @@ func TestLargeRequestsWaitAndSmallOnesPassThem(t *testing.T) {
 				ask(h, http.MethodGet, apiRoot+"query?position="+first, ""),
 				ask(h, http.MethodGet, apiRoot+"sample", ""),
 				ask(h, http.MethodPost, apiRoot+"hint", positions(shortReply)),
+				ask(h, http.MethodPost, apiRoot+"query", first+strings.Repeat("\n", shortText)),
 			} {
 				if reply.Code != http.StatusOK {
 					t.Errorf("%s: got %d %s", name, reply.Code, reply.Body)

@@ -3,11 +3,13 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
@@ -32,9 +34,7 @@ func single[T any](ask func(game.Position) T) endpoint {
 	}
 }
 
-// batch asks about each position in the body, if there are at most limit. It reads them
-// twice: a bad one must be found before the reply starts, and to keep them all would take
-// more memory than the body does.
+// batch asks about each position in the body, if there are at most limit.
 func batch[T any](a *api, ask func(game.Position) T, limit int) endpoint {
 	return func(c *call) (any, error) {
 		if c.r.URL.RawQuery != "" {
@@ -44,27 +44,35 @@ func batch[T any](a *api, ask func(game.Position) T, limit int) endpoint {
 		if err != nil {
 			return nil, err
 		}
-		count := 0
-		for _, err := range game.Read(bytes.NewReader(body)) {
-			if err != nil {
-				return nil, err
-			}
-			count++
-		}
-		if count > limit {
-			return nil, refuse(http.StatusRequestEntityTooLarge, "there are %d positions; send at most %d at a time", count, limit)
-		}
-		if err := a.waitIfLong(c, count); err != nil {
+		positions, err := a.parse(c.r.Context(), body)
+		if err != nil {
 			return nil, err
 		}
-		return list(func(yield func(any) bool) {
-			for p, err := range game.Read(bytes.NewReader(body)) {
-				if err != nil || !yield(ask(p)) {
-					return
-				}
-			}
-		}), nil
+		if len(positions) > limit {
+			return nil, refuse(http.StatusRequestEntityTooLarge, "there are %d positions; send at most %d at a time", len(positions), limit)
+		}
+		return listOf(slices.Values(positions), ask), a.waitIfLong(c, len(positions))
 	}
+}
+
+// parse returns all the positions in text, or else the first error.
+func (a *api) parse(ctx context.Context, text []byte) ([]game.Position, error) {
+	if len(text) > shortText {
+		if err := a.parsers.enter(ctx); err != nil {
+			return nil, err
+		}
+		defer a.parsers.leave()
+	}
+	// Growing by steps would leave five times as much garbage. Few positions are written shorter.
+	const shortPosition = len("1122 3344 5566 7788 0 0\n")
+	positions := make([]game.Position, 0, len(text)/shortPosition+1)
+	for p, err := range game.Read(bytes.NewReader(text)) {
+		if err != nil {
+			return nil, err
+		}
+		positions = append(positions, p)
+	}
+	return positions, nil
 }
 
 // waitIfLong has a call wait if its reply is to have many elements.
@@ -131,13 +139,7 @@ func (a *api) sample(c *call) (any, error) {
 	if err != nil {
 		return nil, blameTable(err)
 	}
-	return list(func(yield func(any) bool) {
-		for draw := range draws {
-			if !yield(draw) {
-				return
-			}
-		}
-	}), nil
+	return listOf(draws, func(draw census.Draw) census.Draw { return draw }), nil
 }
 
 // blameTable makes a 503 of an error that is the table's, and keeps its path from the client.

@@ -47,7 +47,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	if os.Getenv("GOGC") == "" {
 		// The heap is mostly decoded rows. They cost the collector nothing to scan,
 		// so garbage need not grow to their size between its runs.
-		defer debug.SetGCPercent(debug.SetGCPercent(20))
+		defer debug.SetGCPercent(debug.SetGCPercent(10))
 	}
 	server := &http.Server{
 		Handler:           handler,
