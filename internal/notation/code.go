@@ -38,7 +38,7 @@ func variableName(text string) string {
 func (r *Reader) assign(v *value) {
 	name, b := variableName(v.name), v.bare()
 	function := letters(member(v.head))
-	if strings.HasPrefix(function, "print") || strings.HasPrefix(function, "assert") || function == "log" {
+	if hasAnyPrefix(function, "print", "assert") || function == "log" { // they only look at their arguments
 		return
 	}
 	r.forget(v.text)
@@ -114,8 +114,9 @@ func (r *Reader) readCalls(items []*value) {
 	var around fields
 	for i, v := range items {
 		isCell := isPair(v) || v.kind == kindNumber && i+1 < len(items) && isNumber(items[i+1])
+		isFaceUp := v.role == roleFaceUp || v.role == roleFaceRow || v.role == roleFaceCol
 		switch {
-		case isNamed(v) && (v.role == roleFaceUp || v.role == roleFaceRow || v.role == roleFaceCol || v.role == noRole && v.name != "" && isCell):
+		case isNamed(v) && (isFaceUp || isCell && v.role == noRole && v.name != ""):
 			around.read(items[i : i+unnamed(items[i:])])
 		case v.inside && v.name == "" && !r.hasCall(items[i:i+1]):
 			around.fail(v.line, errTogether)
@@ -169,7 +170,8 @@ func (r *Reader) readCall(call *value, f fields) {
 	if v := r.variables[name]; v != nil && v.given != nil {
 		given := v.given
 		v.given = nil
-		if given.err != nil || f.err == nil && f.has&^given.has == 0 && [2]int(f.coordinates[roleRow:]) == [2]int(given.coordinates[roleRow:]) {
+		sameCursor := f.coordinates[roleRow] == given.coordinates[roleRow] && f.coordinates[roleCol] == given.coordinates[roleCol]
+		if given.err != nil || f.err == nil && sameCursor && f.has&^given.has == 0 {
 			return
 		}
 	}
@@ -241,7 +243,7 @@ func (r *Reader) refuseUnused() {
 func (r *Reader) isStatement(rec *record, items []*value) bool {
 	v, word := items[0], r.spelling(&rec.tokens[0])
 	switch {
-	case strings.HasPrefix(word, `"""`):
+	case hasAnyPrefix(word, `"""`, "'''"):
 		return true
 	case opensBoard(rec.text) || rec.tokens[0].kind == tokenNumber:
 		return false

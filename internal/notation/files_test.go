@@ -41,20 +41,26 @@ func TestFilesThatAreEasyToMisread(t *testing.T) {
 	}
 }
 
-// Each case in cases.txt is a line "=== RESULTS", where "!" alone is a refusal with no answer,
-// and then its text.
-func TestCases(t *testing.T) {
+// readCases returns those of cases.txt. Each is a line "=== RESULTS", where "!" alone is a
+// refusal with no answer, and then its text.
+func readCases(t testing.TB) (cases []struct{ text, want string }) {
 	data, err := os.ReadFile("testdata/cases.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	refused := regexp.MustCompile(`^!\d+( !\d+)*$`)
 	for _, c := range strings.Split(string(data), "=== ")[1:] {
-		want, text, _ := strings.Cut(c, "\n")
-		if got, _ := results(t, strings.NewReader(expand(text))); want == "!" && refused.MatchString(got) {
-			continue
+		want, text, _ := strings.Cut(strings.TrimSuffix(c, "\n"), "\n")
+		cases = append(cases, struct{ text, want string }{text, want})
+	}
+	return cases
+}
+
+func TestEachCaseGivesItsResults(t *testing.T) {
+	refused := regexp.MustCompile(`^!\d+( !\d+)*$`)
+	for _, c := range readCases(t) {
+		if got, _ := results(t, strings.NewReader(expand(c.text))); c.want != "!" || !refused.MatchString(got) {
+			check(t, c.text, c.want)
 		}
-		check(t, strings.TrimSuffix(text, "\n"), want)
 	}
 }
 

@@ -19,6 +19,9 @@ func FuzzParse(f *testing.F) {
 	for _, form := range streamForms {
 		f.Add(expand(form.start + form.text))
 	}
+	for _, c := range readCases(f) {
+		f.Add(expand(c.text))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		checkPlain(t, text)
 		all, causes := results(t, strings.NewReader(text))

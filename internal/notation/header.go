@@ -39,7 +39,7 @@ func columnOf(name string) column {
 		name, _, _ = strings.Cut(name, remark)
 	}
 	switch r, word := roleOf(name), letters(name); {
-	case strings.ContainsAny(name, "(=:%#"):
+	case strings.ContainsAny(strings.TrimSuffix(name, ":"), "(=:%#") && !strings.HasPrefix(word, "faceup"):
 		return column{}
 	case r == rolePosition:
 		return column{role: roleBoard, rank: rankVague}

@@ -128,7 +128,8 @@ func (l *lexer) next() token {
 			l.read()
 			l.skipTo("*/", errOpenComment)
 			continue
-		case c == '"' && !isDigit(before), c == '\'' && (!isWord(before) || before == 'f'): // not inches, or an apostrophe
+		case c == '"' && !isDigit(before), c == '\'' && !isWord(before) && !oneOf(before, "&<"), c == '\'' && before == 'f':
+			// That leaves out inches, apostrophes and Rust's lifetimes, but not f-strings.
 			t.kind = l.quoted(c, l.pos-t.start > 1)
 		default:
 			t.kind, t.char = l.sign(c)
@@ -149,7 +150,6 @@ func (l *lexer) quoted(quote rune, curly bool) tokenKind {
 		l.skipTo(triple, errOpenQuote)
 		return tokenString
 	}
-	start := *l
 	for c := l.peek(); c != '\n' && c != 0; c = l.peek() {
 		plain := l.in.rest()[l.pos] < utf8.RuneSelf
 		l.read()
@@ -160,11 +160,7 @@ func (l *lexer) quoted(quote rune, curly bool) tokenKind {
 			l.read()
 		}
 	}
-	if quote == '"' {
-		l.err = errOpenQuote
-	} else {
-		*l = start // as in Rust's &'a
-	}
+	l.err = errOpenQuote
 	return tokenOperator
 }
 

@@ -86,7 +86,7 @@ func roleOf(name string) role {
 		"기댓값", "결과", "테스트", "출력":
 		return roleAnswer
 	case "id", "name", "note", "comment", "index", "pairs", "example", "test", "case", "testcase", "sample", "예제",
-		"n", "size", "ok", "pass", "fail", "true", "false":
+		"n", "size", "ok", "pass", "fail":
 		return roleNote
 	}
 	// Any name that speaks of a face-up card counts: to pass over it would change the answer.
@@ -122,7 +122,7 @@ func keepsValue(word string) bool {
 	switch letters(member(word)) {
 	case "array", "asarray", "ndarray", "tensor", "vec", "vector", "list", "tuple", "deepcopy", "int", "uint", "some", "seq",
 		"of", "aslist", "arraylist", "arrayof", "intarrayof", "listof", "mutablelistof", "arraylistof",
-		"new", "const", "let", "var", "assert", "the", "is", "and", "with", "at", "for", "from", "solve":
+		"new", "const", "let", "var", "assert", "the", "is", "and", "with", "at", "for", "from", "card":
 		return true
 	}
 	return roleOf(member(word)) != noRole
@@ -154,7 +154,8 @@ func reorders(text string) bool {
 	last := noRole
 	for word := range strings.FieldsFuncSeq(text, notWord) {
 		r := roleOf(word)
-		if last == roleCol && r == roleRow || last == roleAxis && r == roleAxis || word == "columns" || word == "fields" || word == "header" {
+		listsColumns := word == "columns" || word == "fields" || word == "header"
+		if listsColumns || last == roleCol && r == roleRow || last == roleAxis && r == roleAxis {
 			return true
 		}
 		last = r

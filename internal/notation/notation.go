@@ -242,7 +242,7 @@ func isDecoration(line []byte) bool {
 	case len(text) > 4 && bytes.EqualFold(text[:4], []byte("sep=")):
 		line = text[4:]
 	}
-	return only(" \t\n,;|\"") || only(" \n|-=+:~") || only(" \t\n,;-") && bytes.Contains(line, []byte("--"))
+	return only(" \t\n,;|\"") || only(" \n|-=+:~") || only(" \t\n,;|-:") && bytes.Contains(line, []byte("--"))
 }
 
 // finish gives what the end of the input leaves open.

@@ -83,8 +83,10 @@ type phrase struct {
 
 func (w *phrase) addWord(word string) {
 	r := roleOf(member(word))
-	if w.nameIsLast && (w.role.isField() || strings.EqualFold(w.name, "face")) && roleOf(w.name+word).isField() {
-		word, r, w.unknown = w.name+word, roleOf(w.name+word), false // as in "face up"
+	if w.nameIsLast && (r != noRole || strings.EqualFold(word, "up")) && len(w.name) <= len("face_up") {
+		if both := roleOf(w.name + word); both.isField() { // as in "face up" and "cursor row"
+			word, r, w.unknown = w.name+word, both, false
+		}
 	}
 	w.unknown = w.unknown || r == noRole && !keepsValue(word)
 	w.nameIsLast = r.isField() || !w.role.isField() && r != noRole || w.role == noRole && word != "int"
@@ -104,8 +106,11 @@ func (p *parser) phrase() phrase {
 			w.addWord(strings.Map(fold, text))
 			n += p.typeArguments()
 			w.typed = w.typed || n > 1
+		case t.is(tokenOperator, '-') && next.kind == tokenWord && strings.EqualFold(w.name, "face"):
 		case t.kind == tokenOperator:
-			w.unknown = w.unknown || w.role.isField() || !oneOf(rune(t.char), "*&!:>") && (hasWords || t.char != '-' || next.kind == tokenNumber)
+			isBullet := t.char == '-' && !hasWords && next.kind != tokenNumber
+			harmless := isBullet || oneOf(rune(t.char), "*&!:>") // as in vec!, std::array, pointers and prompts
+			w.unknown = w.unknown || w.role.isField() || !harmless
 			w.nameIsLast = false
 		case t.is(tokenOpen, '[') && (next.is(tokenClose, ']') || next.kind != tokenOpen && p.peek(2).is(tokenClose, ']')):
 			n = slices.IndexFunc(p.tokens, func(t token) bool { return t.kind == tokenClose }) + 1
@@ -168,7 +173,8 @@ func (p *parser) value() *value {
 // operand parses what follows a value's label and its words w.
 func (p *parser) operand(v *value, w *phrase) {
 	t, words := p.peek(0), p.text[min(w.start, w.end):w.end]
-	isLabel := w.nameIsLast && w.role != noRole && !v.role.isField() && (t.kind == tokenNumber || w.role >= roleBoard && w.role.isField())
+	namesIt := w.nameIsLast && w.role != noRole || w.role == roleFaceUp
+	isLabel := namesIt && !v.role.isField() && (t.kind == tokenNumber || w.role >= roleBoard && w.role.isField())
 	ownField := words != "" && t.kind == tokenOpen && strings.Contains(p.text[w.end:t.start], "\t")
 	if ownField || t.kind != tokenNumber && t.kind != tokenString && t.kind != tokenOpen {
 		if words != "" {

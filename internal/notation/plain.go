@@ -95,7 +95,17 @@ func match[T string | []byte](all *numbers, form string, text T) int {
 
 // bracketed reads a position as cardmatch prints it, perhaps with its answer in a comment.
 func (all *numbers) bracketed(line []byte) bool {
-	n := match(all, plainBoard+",0,0", line)
+	const form = plainBoard + ",0,0"
+	n := len(form)
+	for i, k := 0, uint(0); i < len(form); i++ { // the usual line has one digit for each picture
+		if i < len(line) && form[i] == '0' && isDigit(line[i]) {
+			all[k/4][k%4] = int(line[i] - '0')
+			k++
+		} else if i == len(line) || line[i] != form[i] {
+			n = match(all, form, line)
+			break
+		}
+	}
 	rest := bytes.TrimLeft(line[max(n, 0):], " ")
 	return n > 0 && (len(rest) == 0 || bytes.HasPrefix(rest, []byte("# ")) && !bytes.ContainsRune(rest, '\ufeff'))
 }

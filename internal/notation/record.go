@@ -8,7 +8,7 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 )
 
-const maxDepth = 100
+const maxDepth = 64
 
 var errTooLong = errors.New("more than 64 KiB of text for one position")
 
@@ -72,7 +72,10 @@ func (rec *record) add(t token) (start int) {
 		}
 	case tokenClose:
 		i := len(rec.open) - 1
-		for ; i >= 0 && closerOf(rec.tokens[rec.open[i]].char) != t.char; i-- {
+		for i >= 0 && closerOf(rec.tokens[rec.open[i]].char) != t.char {
+			i--
+		}
+		if i < len(rec.open)-1 && rec.err == nil {
 			rec.fail(t.line, fmt.Errorf(`found "%c" where a "%c" is missing`, t.char, closerOf(rec.innermost().char)))
 		}
 		if i < 0 {
@@ -107,7 +110,8 @@ func (r *Reader) cut() *record {
 		case t.kind == tokenEnd || len(rec.open) > maxDepth:
 			ended = true
 		case t.kind == tokenNewline:
-			ended = lex.err != nil && t.line == r.in.line || r.endsWithLine(t)
+			brokenAtOnce := t.line == r.in.line && (lex.err != nil || rec.err != nil)
+			ended = brokenAtOnce || r.endsWithLine(t)
 		case outside && t.is(tokenSeparator, ',') && (around.closer != 0 || rec.isObject(0)):
 			ended = true
 		case outside && t.is(tokenClose, around.closer), t.is(tokenOpen, '{') && rec.awaitsKey():
@@ -136,7 +140,7 @@ func (rec *record) awaitsKey() bool {
 // have its 18 numbers, or start the first object of an array.
 func (r *Reader) countPosition(start int) {
 	rec := &r.record
-	if len(rec.open) == 0 || rec.err != nil || r.container().isList {
+	if len(rec.open) == 0 || rec.err != nil || r.container().isList && !rec.isObject(0) {
 		return
 	}
 	if len(rec.tokens) == 4 && rec.tokens[0].char == '[' && rec.isObject(1) {
@@ -146,7 +150,11 @@ func (r *Reader) countPosition(start int) {
 	if last.kind != tokenClose && last.kind != tokenString || rec.tokens[parent].char == '(' {
 		return
 	}
-	if countCells(r.in.rest()[rec.tokens[start].start:last.end]) < plainNumbers || opensBoard(r.in.rest()[:rec.tokens[rec.open[0]].start]) {
+	element, before := r.in.rest()[rec.tokens[start].start:last.end], r.in.rest()[:rec.tokens[rec.open[0]].start]
+	if len(element) < plainNumbers || countCells(element) < plainNumbers || opensBoard(before) {
+		return
+	}
+	if rec.back(2).kind == tokenClose && opensBoard(element[:3]) { // only a board, with a row too many
 		return
 	}
 	rec.outer, rec.positions = rec.open[0], rec.positions+1
@@ -164,7 +172,7 @@ func (r *Reader) endsWithLine(t token) bool {
 		return !last.is(tokenSign, '=') || !before.is(tokenClose, ']') && roleOf(r.spelling(before)) != roleBoard
 	}
 	// No further line can mend a board that is left open after its cursor, and its writer may be waiting.
-	text := bytes.TrimSpace(r.in.rest()[:t.start])
+	text := r.in.rest()[rec.tokens[0].start:t.start]
 	if t.line == r.in.line && last.kind == tokenNumber && opensBoard(text[:min(len(text), 3)]) && countCells(text) >= plainNumbers {
 		return true
 	}
@@ -196,7 +204,8 @@ func (r *Reader) opensBlock(nextLine []byte) bool {
 	case before.is(tokenClose, ')') || before.is(tokenSign, '>'):
 		return true
 	}
-	return isKeyword(r.spelling(&r.record.tokens[0])) && before.kind != tokenSign && before.kind != tokenClose && r.spelling(before) != "struct"
+	awaitsValue := before.kind == tokenSign || before.kind == tokenClose || r.spelling(before) == "struct"
+	return !awaitsValue && isKeyword(r.spelling(&r.record.tokens[0]))
 }
 
 // startsPosition reports whether a line inside an open bracket looks like the first of
@@ -213,7 +222,9 @@ func (r *Reader) startsPosition(line []byte) bool {
 	case text[0] == '{' && rec.tokens[0].char == '{' && !isDigit(text[1]):
 		return true
 	}
-	return opensBoard(text) || countCells(text) >= board.Cells || assigns && rec.innermost().char != '(' && roleOf(string(name)).isField()
+	isPlain := countCells(text) >= board.Cells && !bytes.ContainsAny(text, "]})")
+	setsField := assigns && isLetter(rune(text[0])) && roleOf(string(name)).isField()
+	return isPlain || opensBoard(text) || setsField && rec.innermost().char != '('
 }
 
 // discard passes over a record that is too long to keep: to where its brackets close, or to

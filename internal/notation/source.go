@@ -31,11 +31,12 @@ type source struct {
 	raw     []byte // read, but not yet decoded
 	last    byte   // the last byte decoded
 
-	text    []byte
-	start   int // of the record, in text
-	line    int // of start
-	midLine bool
-	skipped int64
+	text     []byte
+	start    int // of the record, in text
+	line     int // of start
+	midLine  bool
+	skipped  int64
+	fileLine int // where the last of several joined files starts
 }
 
 // rest returns the text that can be had without reading.
@@ -43,10 +44,14 @@ func (s *source) rest() []byte { return s.text[s.start:] }
 
 // skip moves on to the record that starts n bytes ahead.
 func (s *source) skip(n int) {
-	if n > 0 {
-		s.line += bytes.Count(s.rest()[:n], []byte("\n"))
-		s.midLine = s.rest()[n-1] != '\n' && !bytes.HasSuffix(s.rest()[:n], []byte(byteOrderMark))
-		s.start, s.skipped = s.start+n, s.skipped+int64(n)
+	if n == 0 {
+		return
+	}
+	text := s.rest()[:n]
+	s.line += bytes.Count(text, []byte("\n"))
+	s.start, s.skipped, s.midLine = s.start+n, s.skipped+int64(n), text[n-1] != '\n'
+	if s.line > s.fileLine && bytes.HasSuffix(text, []byte(byteOrderMark)) {
+		s.fileLine, s.midLine = s.line, false
 	}
 }
 

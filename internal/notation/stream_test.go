@@ -32,6 +32,7 @@ func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
 func TestNextDoesNotReadAhead(t *testing.T) {
 	texts := []string{
 		"[$objA,", "[\n$objA", "$A,9,9", "1 2 3 4 5", "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0],1,0", `{"board":$A}`, "solution($A)",
+		`{"board":$A,"r":1,"c":0]`, `{"board":"`, "$A,1,0 fce_up=1,0", "board,r,c\n$A,1", "board,r,c\n#N/A,#N/A,#N/A", "cases = [\n($A,1,0),",
 	}
 	for _, text := range append(texts, formsOfA...) {
 		text = expand(text)

@@ -28,7 +28,7 @@ type table struct {
 	delimiter rune
 	text      string // of the header
 	sure      bool   // if not it may be a title, as "Board, second try" is, until a row fits
-	inComment bool   // so the rows may have another delimiter
+	inComment bool   // so the first row may have another delimiter
 	usual     bool   // its columns start as a line with no header does: board, row, column
 }
 
@@ -48,21 +48,33 @@ func newTable(line string) (maybe *table) {
 		names := trimEmpty(splitLoosely(text, delimiter), 1)
 		t := &table{header: newHeader(names), delimiter: delimiter, text: line, inComment: inComment}
 		t.usual, t.sure = t.isUsual(), t.isSure()
-		isCall := slices.ContainsFunc(names, isHalfOfCall) && (strings.Contains(text, ")") || !t.has[roleBoard])
-		isData := !t.hasCells && slices.ContainsFunc(names, isNumberText) && (delimiter == ' ' || countDigits(text) >= board.Cells && !t.names(roleRow, rankSynonym))
 		switch {
-		case len(names) < 2, isCall, isData, isCode(text) && !t.sure:
+		case len(names) < 2 || t.isCall(names) || t.isData(names):
 		case t.sure:
 			return t
-		case maybe == nil && !inComment && !t.has[roleRow] && (delimiter != ' ' || names[0] == "board" && !strings.ContainsAny(text, "=:[{(")):
+		case maybe != nil || isCode(text) || t.hasCursor() && len(names) == 2:
+		case inComment && (spaced || !t.has[roleBoard] && !t.has[roleAxis] && !t.hasCursor()):
+		case delimiter != ' ' || (names[0] == "board" || len(names) >= plainNumbers) && !strings.ContainsAny(text, "=:[{("):
 			maybe = t
 		}
 	}
 	return maybe
 }
 
-func isHalfOfCall(name string) bool { return strings.Count(name, "(") > strings.Count(name, ")") }
-func isNumberText(text string) bool { return letters(text) == "" && serial(text) >= 0 }
+// isCall reports whether names are the arguments of a function.
+func (t *table) isCall(names []string) bool {
+	opens := func(name string) bool { return strings.Count(name, "(") > strings.Count(name, ")") }
+	return slices.ContainsFunc(names, opens) && (strings.Contains(t.text, ")") || !t.has[roleBoard])
+}
+
+// isData tells a position with words in it from a header with numbers in it.
+func (t *table) isData(names []string) bool {
+	isNumber := func(name string) bool { return letters(name) == "" && serial(name) >= 0 }
+	if t.hasCells || !slices.ContainsFunc(names, isNumber) {
+		return false
+	}
+	return t.delimiter == ' ' || countDigits(t.text) >= board.Cells && !t.names(roleRow, rankSynonym)
+}
 
 // isSure reports whether the names can only be those of columns.
 func (t *table) isSure() bool {
@@ -72,7 +84,7 @@ func (t *table) isSure() bool {
 	case t.delimiter == ' ' && (2*known < n || strings.Contains(t.text, ",")): // a sentence
 		return false
 	case t.inComment:
-		return t.has[roleBoard] && hasCursor
+		return t.has[roleBoard] && hasCursor || t.hasCells
 	case t.has[roleBoard]:
 		return hasCursor || t.hasCells || n > 2 && t.delimiter != ' ' || known == n && t.has[roleRow] != t.has[roleCol]
 	}
@@ -87,19 +99,27 @@ func (t *table) isUsual() bool {
 	if len(rest) >= 2 && rest[0].role == roleRow && rest[1].role == roleCol {
 		rest = slices.DeleteFunc(slices.Clone(rest[2:]), func(col column) bool { return !col.role.isField() })
 	}
-	return t.err == nil && t.columns[0].role == roleBoard && !slices.ContainsFunc(rest, func(col column) bool { return col.role != roleAnswer })
+	matters := func(col column) bool { return col.role != roleAnswer }
+	return t.err == nil && t.columns[0].role == roleBoard && !slices.ContainsFunc(rest, matters)
 }
 
 func isComment(text string) bool {
-	isFormula := func(name string) bool { return strings.HasPrefix(text[1:], name) }
-	return strings.HasPrefix(text, "#") && !slices.ContainsFunc(failedFormulas[:], isFormula) || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "/*")
+	if rest, ok := strings.CutPrefix(text, "#"); ok {
+		return !hasAnyPrefix(rest, failedFormulas[:]...)
+	}
+	return hasAnyPrefix(text, "//", "/*")
+}
+
+func hasAnyPrefix(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
 
 // isCode tells a line such as solution(board, r, c), or one of JSON, from a header or a row.
 func isCode(text string) bool {
 	word, _, more := strings.Cut(text, " ")
-	return more && isKeyword(word) || strings.Contains(text, " = ") || strings.Contains(text, "solution(") ||
-		strings.HasSuffix(text, ":") || strings.HasSuffix(text, "{") || strings.HasPrefix(strings.TrimLeft(text, "[ "), "{") || text == "[" || text == "}"
+	isJSON := text == "[" || text == "}" || strings.HasPrefix(strings.TrimLeft(text, "[ "), "{")
+	opensBlock := strings.HasSuffix(text, ":") || strings.HasSuffix(text, "{")
+	return isJSON || opensBlock || more && isKeyword(word) || strings.Contains(text, " = ") || strings.Contains(text, "solution(")
 }
 
 // readHeader reports whether it has taken line as a header.
@@ -152,11 +172,10 @@ func (r *Reader) readRow(line []byte) bool {
 	f := t.readRow(cells)
 	if f.err != nil {
 		isHeader := r.readHeader(line)
-		otherForm := line[0] != '"' && (strings.Contains(first, "solution(") || !fits && (isCode(first) || strings.Contains(first, "=")))
 		switch {
 		case isHeader:
 			return true
-		case otherForm && r.Format == Auto:
+		case r.Format == Auto && line[0] != '"' && r.startsOtherForm(first, fits):
 			return false
 		case !fits && t.usual && size == len(line):
 			r.inRow = r.Format == Table || len(cells) > 1 && t.delimiter != ' '
@@ -167,6 +186,16 @@ func (r *Reader) readRow(line []byte) bool {
 	r.emitWhole(&f, r.in.line)
 	r.in.skip(size)
 	return true
+}
+
+// startsOtherForm reports whether the first field of a line that is no good row shows JSON or
+// code, which say for themselves what their values are.
+func (r *Reader) startsOtherForm(first string, fits bool) bool {
+	assigns := strings.Contains(first, "=")
+	if strings.Contains(first, "solution(") || assigns && opensBoard(first) {
+		return true
+	}
+	return !fits && (assigns || isCode(first) || strings.HasPrefix(first, "@") || r.inCode && strings.Contains(first, "("))
 }
 
 func (t *table) readRow(cells []string) (f fields) {
@@ -197,6 +226,7 @@ func (r *Reader) split(line []byte) (cells []string, size int) {
 		cells, size = r.csv.record(&r.in, t.delimiter)
 		cells, size = trimEmpty(cells, n), max(size, len(line))
 		if len(cells) == n && !t.splitsBoard(cells) {
+			t.inComment = false
 			return cells, size
 		}
 	}
@@ -206,6 +236,7 @@ func (r *Reader) split(line []byte) (cells []string, size int) {
 			cells = trimEmpty(splitLoosely(text, delimiter), n)
 		}
 		if len(cells) == n {
+			t.delimiter, t.inComment = delimiter, false
 			return cells, size
 		}
 	}

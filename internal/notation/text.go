@@ -42,7 +42,10 @@ func (r *Reader) container() container {
 func (r *Reader) readRecord() {
 	around, rec := r.container(), r.cut()
 	var f fields
-	isJSON := rec.isObject(0) && rec.err == nil && r.Format != Text && r.objects.read(&f, r.in.rest()[rec.tokens[0].start:rec.back(1).end])
+	isJSON := rec.isObject(0) && rec.err == nil && r.Format != Text
+	if isJSON {
+		isJSON = r.objects.read(&f, r.in.rest()[rec.tokens[0].start:rec.back(1).end])
+	}
 	size, results := rec.size, len(r.results)
 	switch {
 	case size == 0 && around.closer != 0: // the record stopped at once, at the container's end
@@ -89,13 +92,14 @@ func (rec *record) uncommented() string { return rec.text[:min(rec.back(1).end, 
 // returns how far off the next one starts.
 func (r *Reader) readBroken(rec *record) (size int) {
 	f, cells, tooLong := fields{err: rec.err, line: rec.line}, countCells([]byte(rec.text)), errors.Is(rec.err, errTooLong)
+	endsBlock := r.draft.start == 0 && hasAnyPrefix(strings.TrimSpace(rec.text), "}", ")")
 	switch {
 	case r.standsAlone(rec) || cells >= plainNumbers || tooLong || errors.Is(rec.err, errOpenComment):
 		r.emitWhole(&f, r.in.line)
 	case opensBoard(rec.text) || cells > 4 && r.draft.rows == 0:
 		f.has = hasBoard
 		r.addToDraft(&f, r.in.line)
-	case r.inCode && (r.inBody() || strings.IndexAny(strings.TrimSpace(rec.text), "})") == 0) && !strings.Contains(rec.text, "solution("): // as at the end of a block
+	case r.inCode && (r.inBody() || endsBlock) && !strings.Contains(rec.text, "solution("):
 		r.forget(rec.text)
 	default:
 		r.addJunk(rec.line, rec.err)
@@ -122,8 +126,11 @@ func (r *Reader) standsAlone(rec *record) bool {
 func (r *Reader) readStatement(rec *record, items []*value) {
 	around, alone, line := r.container(), r.standsAlone(rec), rec.tokens[0].line
 	isHead := !alone && r.readOpening(rec)
-	switch {
-	case isHead, len(items) == 0, len(items) == 1 && strings.Trim(items[0].text, "[ \n") == "]" && r.isFirst():
+	if isHead || len(items) == 0 {
+		return
+	}
+	switch numbers := bareNumbers(items); {
+	case len(items) == 1 && strings.Trim(items[0].text, "[ \n") == "]" && r.isFirst():
 	case r.Format == JSON && around.closer == 0 && (len(items) > 1 || items[0].kind != kindList || items[0].head != ""):
 		r.refuse(line, errNotJSON)
 	case r.Format == Table && !r.inRow && !r.mayBeTitle():
@@ -131,8 +138,8 @@ func (r *Reader) readStatement(rec *record, items []*value) {
 	case r.hasCall(items):
 		r.readCalls(items)
 	case around.closer != 0 && !around.isList && !slices.ContainsFunc(items, concernsPosition):
-	case !alone && !r.inBody() && bareNumbers(items) != nil:
-		r.readNumbers(bareNumbers(items))
+	case !alone && !r.inBody() && numbers != nil:
+		r.readNumbers(numbers)
 	default:
 		var f fields
 		f.read(items)
@@ -150,7 +157,10 @@ func (r *Reader) readStatement(rec *record, items []*value) {
 // concernsPosition tells the values of a wrapper that cannot be passed over from the rest,
 // such as a list of answers.
 func concernsPosition(v *value) bool {
-	return v.role == roleBoard && v.inside || v.role == roleFaceUp || v.inside && (v.open == '"' || slices.ContainsFunc(v.items, holdsBoard))
+	if !v.inside {
+		return v.role == roleFaceUp
+	}
+	return v.role == roleBoard || v.open == '"' || slices.ContainsFunc(v.items, holdsBoard)
 }
 
 // readPartial takes a line that is not a whole position by its form. f is what it gives.
