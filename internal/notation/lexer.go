@@ -64,9 +64,10 @@ func (l *lexer) read() rune {
 func (l *lexer) comes(text string) bool {
 	ahead := *l
 	for _, c := range text {
-		if ahead.read() != c {
+		if ahead.peek() != c {
 			return false
 		}
+		ahead.read()
 	}
 	return true
 }

@@ -63,10 +63,11 @@ func (s *source) lineAt(i int) []byte {
 		if n := bytes.IndexByte(text[from:], '\n'); n >= 0 {
 			return text[i : from+n+1]
 		}
-		from = len(text)
-		if from > maxText || !s.fill() {
-			return s.rest()[i:from]
+		if len(text) > maxText || s.starved {
+			return text[i:]
 		}
+		from = len(text)
+		s.fill()
 	}
 }
 
@@ -77,7 +78,8 @@ func (s *source) char(i int) (rune, int) {
 	if j := s.start + i; j < len(s.text) && i <= maxText && s.text[j]-' ' < utf8.RuneSelf-' ' {
 		return rune(s.text[j]), 1
 	}
-	for i <= maxText && !utf8.FullRune(s.rest()[i:]) && s.fill() {
+	for i <= maxText && !utf8.FullRune(s.rest()[i:]) && !s.starved {
+		s.fill()
 	}
 	c, size := utf8.DecodeRune(s.rest()[i:])
 	switch {
@@ -89,8 +91,8 @@ func (s *source) char(i int) (rune, int) {
 	return fold(c), size
 }
 
-// fill adds to the buffered text, and reports whether it could.
-func (s *source) fill() bool {
+// fill adds to the buffered text, or else notes that it is starved.
+func (s *source) fill() {
 	if s.start > 0 {
 		s.text, s.start = s.text[:copy(s.text, s.rest())], 0
 	}
@@ -108,7 +110,6 @@ func (s *source) fill() bool {
 		s.decode(errors.Is(s.err, io.EOF))
 	}
 	s.starved = len(s.text) == had
-	return !s.starved
 }
 
 // decode moves the whole characters in raw to text.
