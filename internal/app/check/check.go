@@ -169,7 +169,7 @@ func (s *search) notes(leftover error) []string {
 			english.Count(len(s.flukes), "case"), s.flukes[0].position, string(s.flukes[0].Answer)+s.flukes[0].Detail))
 	}
 	if leftover != nil {
-		notes = append(notes, fmt.Sprintf("Temporary files are left behind: %v.", leftover))
+		notes = append(notes, fmt.Sprintf("Temporary files are left behind (%v).", leftover))
 	}
 	return notes
 }

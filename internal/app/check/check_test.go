@@ -185,6 +185,28 @@ func TestAFailureThatDoesNotComeAgainIsOnlyNoted(t *testing.T) {
 	}
 }
 
+func TestAFailedCleanUpKeepsTheVerdict(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a directory that is in use cannot be moved")
+	}
+	// It puts a file where the temporary directory's parent was.
+	const text = `function solution() {
+		const fs = require("fs"), parent = require("path").dirname(process.cwd());
+		fs.renameSync(parent, parent + ".moved");
+		fs.writeFileSync(parent, "");
+		return 3;
+	}`
+	path, temp := checktest.Solution(t, "a.js", text), filepath.Join(t.TempDir(), "temp")
+	if err := os.Mkdir(temp, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("TMPDIR", temp)
+	report := run(t, Options{File: path, Cases: testsOf(1)[:1]})
+	if report.Verdict != Pass || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "left behind") {
+		t.Errorf("%+v", report)
+	}
+}
+
 func TestSamplesGoOnWhileThereIsTime(t *testing.T) {
 	t.Parallel()
 	s := &search{Options: Options{MaxPairs: 2, Time: time.Hour, Progress: func(float64) {}}, start: time.Now(), onePair: map[game.Position]bool{}}

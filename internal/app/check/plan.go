@@ -44,7 +44,7 @@ func (s *search) plan() []*stage {
 		}
 		sample := &stage{draw: newSampler(s.Seed, pairs).draw, share: 1 / float64(s.MaxPairs-pairs+1)}
 		if pairs == 1 {
-			sample = &stage{queue: allOfOnePair(), share: max(sample.share, 0.5), atLeast: overtime}
+			sample = &stage{queue: allOfOnePair(), share: max(sample.share, 0.5), atLeast: overtime / 2}
 		}
 		tests, samples = append(tests, fixed), append(samples, sample)
 	}

@@ -15,6 +15,9 @@ type tally struct {
 }
 
 func (s *search) count(t trial) {
+	if t.WarmUp && t.position.Pairs() == 1 && len(s.Cases) == 0 {
+		t.CPU = 0 // start-up alone must not make so small a board the costliest
+	}
 	sum := &s.tallies[t.position.Pairs()]
 	sum.cases, sum.wall, sum.cpu = sum.cases+1, sum.wall+t.Time, sum.cpu+t.CPU
 	if t.Time >= sum.slowest.Time {

@@ -127,6 +127,21 @@ func offByOne() []Model {
 			})
 		})
 	}
+	// A test of the bounds that leaves out row and column 0, or 3, also spoils jumps along them.
+	for _, outside := range []board.Occupancy{0x111f, 0xf888} {
+		ways = append(ways, func(l Leg) int {
+			return l.With(func(at board.Cell, key game.Key) board.Cell {
+				d, to := Direction(key), l.Press(at, key)
+				switch {
+				case key < game.CtrlUp || !outside.Has(to):
+					return to
+				case outside.Has(at.Step(d)):
+					return at
+				}
+				return to.Step(d ^ 1)
+			})
+		})
+	}
 	return Walking(ways...)
 }
 

@@ -25,6 +25,7 @@ type Outcome struct {
 	Detail string        // why there is no answer
 	Time   time.Duration // by the wall clock
 	CPU    time.Duration // of all its threads and processes
+	WarmUp bool          // whether CPU includes the start-up of a process that later cases are spared
 	Reused bool          // whether earlier cases may have left state behind
 }
 

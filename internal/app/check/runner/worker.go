@@ -70,13 +70,14 @@ func (w *Worker) Ask(ctx context.Context, positions []game.Position) ([]Outcome,
 		}
 	}
 	n, cpu := time.Duration(len(outcomes)), outcomes[0].CPU
+	last = last || s.once || s.inputEnded
 	if cpu < 0 {
-		cpu = s.charge(total)
+		cpu, outcomes[0].WarmUp = s.charge(total), s.cases == 1 && !last
 	}
 	for i := range outcomes {
 		outcomes[i].Time, outcomes[i].CPU = total/n, cpu/n
 	}
-	if last || s.once || s.inputEnded || p.language != nil && s.cases == casesPerProcess {
+	if last || p.language != nil && s.cases == casesPerProcess {
 		w.Close()
 	}
 	return outcomes, nil

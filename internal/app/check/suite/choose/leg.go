@@ -63,7 +63,7 @@ func legNeeds(l mistake.Leg) []need {
 
 func wayNeeds(l mistake.Leg, way []press, goal string) []need {
 	var needs []need
-	var jumps, bends int
+	var jumps, bends, movesOffCards int
 	for i, p := range way {
 		arrow, landing := p.key%game.CtrlUp, "an empty cell"
 		if l.Cards.Has(p.to) {
@@ -71,6 +71,9 @@ func wayNeeds(l mistake.Leg, way []press, goal string) []need {
 		}
 		needs = append(needs, narrow(every+"goes from %v to %s at %v in one key", cell(p.at), landing, cell(p.to)),
 			broad(every+"presses %v onto %s, on its way to %s", p.key, landing, goal))
+		if l.Cards.Has(p.at) {
+			movesOffCards++
+		}
 		if p.key >= game.CtrlUp {
 			jumps++
 			needs = append(needs, broad(every+"presses %v to go %d cells, onto %s", p.key, cellsApart(p.at, p.to), landing))
@@ -103,6 +106,9 @@ func wayNeeds(l mistake.Leg, way []press, goal string) []need {
 	}
 	for n := 2; n <= jumps; n++ {
 		needs = append(needs, broad(every+"needs Ctrl %d times or more on its way to %s", n, goal))
+	}
+	for n := 2; n <= movesOffCards; n++ {
+		needs = append(needs, broad(every+"moves off %d cards or more on its way to %s", n, goal))
 	}
 	for n := 2; n <= bends; n++ {
 		needs = append(needs, broad(every+"takes %d bends or more on its way to %s", n, goal))
