@@ -44,7 +44,9 @@ func (s *search) plan() []*stage {
 		}
 		sample := &stage{draw: newSampler(s.Seed, pairs).draw, share: 1 / float64(s.MaxPairs-pairs+1)}
 		if pairs == 1 {
-			sample = &stage{queue: allOfOnePair(), share: max(sample.share, 0.5), atLeast: overtime / 2}
+			all := allOfOnePair() // shuffled, since there may not be time for them all
+			newSampler(s.Seed, pairs).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+			sample = &stage{queue: all, share: max(sample.share, 0.5), atLeast: overtime / 2}
 		}
 		tests, samples = append(tests, fixed), append(samples, sample)
 	}

@@ -79,6 +79,14 @@ func legs(cards board.Occupancy, cursor, first, second board.Cell) (reach, cross
 func (s step) keys() int                  { return s.move.Reach + s.move.Cross + 2 }
 func (s step) cardsLeft() board.Occupancy { return s.cards.Without(s.move.First, s.move.Second) }
 
+// start says which of the pair's cards, in reading order, is turned first.
+func (s step) start() string {
+	if s.move.First > s.move.Second {
+		return "second"
+	}
+	return "first"
+}
+
 func (s step) after() suite.Layout {
 	l := s.from
 	l.Cells[s.move.First], l.Cells[s.move.Second], l.Cursor = 0, 0, s.move.Second
@@ -140,10 +148,7 @@ func playNeeds(play []step) []need {
 	for i, s := range play {
 		reach, cross := legs(s.cards, s.from.Cursor, s.move.First, s.move.Second)
 		needs = append(needs, slices.Concat(legNeeds(reach), legNeeds(cross), choiceNeeds(s, ordinal(i+1)))...)
-		picture, card := s.from.Cells[s.move.First], "first"
-		if s.move.First > s.move.Second {
-			card = "second"
-		}
+		picture, card := s.from.Cells[s.move.First], s.start()
 		rank := slices.IndexFunc(dealt, func(m mistake.Move) bool { return m.First == s.move.First }) / 2
 		needs = append(needs,
 			narrow(every+"clears picture %d as the %v of %d pairs", picture, ordinal(i+1), len(play)),
@@ -192,6 +197,13 @@ func choiceNeeds(s step, nth ordinal) []need {
 		}
 		if mine > by.measure(other) {
 			needs = append(needs, narrow(every+"starts the %v pair at the card that is %s", nth, by.worse))
+		}
+		if mine == by.measure(other) {
+			pair := "a pair before the last"
+			if len(s.rivals) == 2 {
+				pair = "the last pair"
+			}
+			needs = append(needs, broad(every+"starts %s at its %s card in reading order, though neither is %s", pair, s.start(), by.worse))
 		}
 		for n := 1; n <= betterPairs; n++ {
 			needs = append(needs, broad(every+"clears a pair while %d or more of the others are %s", n, by.better),
