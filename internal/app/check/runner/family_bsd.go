@@ -27,8 +27,8 @@ func processTable() []member {
 			continue
 		}
 		m.memory <<= 10
-		for part := range strings.SplitSeq(clock, ":") {
-			n, _ := strconv.ParseFloat(part, 64)
+		for digits := range strings.SplitSeq(clock, ":") {
+			n, _ := strconv.ParseFloat(digits, 64)
 			m.cpu = 60*m.cpu + time.Duration(n*float64(time.Second))
 		}
 		table = append(table, m)

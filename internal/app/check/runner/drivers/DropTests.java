@@ -9,7 +9,7 @@ import javax.tools.*;
 /**
  * Blanks out the JUnit tests in a Java solution for cardmatch, so that it compiles without
  * JUnit. Every line stays where it was. A test is a method or field that has one of the
- * library's annotations, or uses one of its names, or uses another test.
+ * library's annotations, or uses one of its names, or uses another test; so is a main.
  */
 public class DropTests {
     static final Path SOURCE = Path.of("cardmatch_solution.java");
@@ -71,6 +71,9 @@ public class DropTests {
         ModifiersTree modifiers = member instanceof MethodTree ? ((MethodTree) member).getModifiers() : ((VariableTree) member).getModifiers();
         if (modifiers.getAnnotations().stream().anyMatch(a -> !a.getAnnotationType().toString().matches(OWN_ANNOTATIONS))) {
             return true;
+        }
+        if (member instanceof MethodTree && members.get(member).equals("main")) {
+            return true; // it is never run, and may call the tests
         }
         // The solution itself stays, so that what it lacks is a compile error.
         return !members.get(member).equals("solution") && namesUsedBy(member).stream()
