@@ -86,7 +86,7 @@ func roleOf(name string) role {
 		"기댓값", "결과", "테스트", "출력":
 		return roleAnswer
 	case "id", "name", "note", "comment", "index", "pairs", "example", "test", "case", "testcase", "sample", "예제",
-		"n", "size", "ok", "pass", "fail":
+		"n", "size", "ok", "pass", "passed", "fail", "failed":
 		return roleNote
 	}
 	// Any name that speaks of a face-up card counts: to pass over it would change the answer.

@@ -230,6 +230,7 @@ func (r *Reader) split(line []byte) (cells []string, size int) {
 			return cells, size
 		}
 	}
+	size = r.boardEnd(size)
 	text := string(r.in.rest()[:size])
 	for _, delimiter := range string(t.delimiter) + delimiters {
 		if delimiter == t.delimiter || t.inComment {
@@ -248,6 +249,25 @@ func (r *Reader) split(line []byte) (cells []string, size int) {
 		cells = cells[:n]
 	}
 	return cells, size
+}
+
+// boardEnd takes the size of a row's first lines, and adds the lines over which a board with
+// no quotes goes on: each follows a grid row, and starts with another or with the closing
+// bracket.
+func (r *Reader) boardEnd(size int) int {
+	for {
+		text := bytes.TrimSpace(r.in.rest()[:size])
+		open := bytes.Count(text, []byte("[")) > bytes.Count(text, []byte("]"))
+		if !open || !opensBoard(text) || !bytes.HasSuffix(text, []byte("],")) && !bytes.HasSuffix(text, []byte("]")) {
+			return size
+		}
+		line := r.in.lineAt(size)
+		next := bytes.TrimSpace(line)
+		if !bytes.HasSuffix(line, []byte("\n")) || opensBoard(next) || !hasAnyPrefix(string(next), "[", "]") {
+			return size
+		}
+		size += len(line)
+	}
 }
 
 // splitsBoard reports whether CSV has cut an unquoted board at its first comma.
