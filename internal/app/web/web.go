@@ -9,10 +9,9 @@ import (
 	"errors"
 	"net"
 	"net/http"
-	"os"
-	"runtime/debug"
 	"time"
 
+	"example.com/cardmatch/internal/sys/huge"
 	"example.com/cardmatch/lookup"
 )
 
@@ -44,11 +43,7 @@ func Handler(t *lookup.Table) http.Handler {
 // Serve has handler answer on listener until ctx is done, and then returns nil.
 // Meanwhile it has the process collect garbage sooner, unless GOGC is set.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	if os.Getenv("GOGC") == "" {
-		// The heap is mostly decoded rows. They cost the collector nothing to scan,
-		// so garbage need not grow to their size between its runs.
-		defer debug.SetGCPercent(debug.SetGCPercent(10))
-	}
+	defer huge.CollectSooner()()
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
