@@ -1,14 +1,12 @@
 package solved
 
 import (
-	"math/bits"
-
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 )
 
-// chunkSize is enough positions for the first row to arrive before the last is ranked.
-const chunkSize = 64
+// chunkSize is enough positions that the wait for the last row is a small part of their time.
+const chunkSize = 256
 
 // Batch sets keys[i], and live[i] unless live is nil, to the [Table.Answer] of ps[i].
 func (t *Table) Batch(ps []board.Position, keys []int, live []bool) {
@@ -22,6 +20,9 @@ func (t *Table) Batch(ps []board.Position, keys []int, live []bool) {
 	}
 }
 
+// unanswered stands in the place of a value that takes more than one read.
+const unanswered = -1
+
 func (t *Table) answerChunk(ps []board.Position, keys []int, live []bool) {
 	if t == nil || t.index == nil {
 		for i, p := range ps {
@@ -33,48 +34,51 @@ func (t *Table) answerChunk(ps []board.Position, keys []int, live []bool) {
 	var at [chunkSize]index.Location
 	index.FindAll(t.index, ps, at[:], &t.blocks)
 	clear(live)
-	faceUps, missing := t.readChunk(ps, &at, keys)
-	if faceUps != 0 {
-		missing |= t.answerFaceUps(ps, &at, faceUps, keys)
+	if t.readChunk(ps, &at, keys) {
+		return
 	}
-	for ; missing != 0; missing &= missing - 1 {
-		i := bits.TrailingZeros64(missing)
-		keys[i], live[i] = t.answerSlowly(ps[i])
+	for first := 0; first < len(ps); first += faceUpGroup {
+		t.answerFaceUps(ps[first:min(first+faceUpGroup, len(ps))], at[first:], keys[first:])
+	}
+	for i, p := range ps {
+		if keys[i] == unanswered {
+			keys[i], live[i] = t.answerSlowly(p)
+		}
 	}
 }
 
-// readChunk answers the positions that take one read of a decoded block. It returns the
-// others as two sets. It calls nothing, so that its variables stay in registers.
-func (t *Table) readChunk(ps []board.Position, at *[chunkSize]index.Location, keys []int) (faceUps, missing uint64) {
-	keys = keys[:len(ps)]
+// readChunk answers the positions that take one read of a decoded block, and reports whether
+// that was all of them. It calls nothing, so that its variables stay in registers.
+func (t *Table) readChunk(ps []board.Position, at *[chunkSize]index.Location, keys []int) (all bool) {
+	keys, all = keys[:len(ps)], true
 	for i := range ps {
 		p, at := ps[i], at[i%chunkSize]
-		if _, up := p.FaceUp(); up {
-			faceUps |= 1 << (i % chunkSize)
-		} else if row := t.read(at.Slot()); row != 0 {
-			keys[i] = row.Value(at.Symmetry().Cell(p.Cursor()), p.Occupancy().Pairs())
+		row := t.read(at.Slot())
+		if _, up := p.FaceUp(); up || row == 0 {
+			keys[i], all = unanswered, false
 		} else {
-			missing |= 1 << (i % chunkSize)
+			keys[i] = row.Value(at.Symmetry().Cell(p.Cursor()), p.Occupancy().Pairs())
 		}
 	}
-	return faceUps, missing
+	return all
 }
 
-// answerFaceUps answers a set of the positions, which need a second row each. It returns
-// those for which the table lacks a row.
-func (t *Table) answerFaceUps(ps []board.Position, at *[chunkSize]index.Location, set uint64, keys []int) (missing uint64) {
-	matched := make([]board.Position, 0, chunkSize)
-	for rest := set; rest != 0; rest &= rest - 1 {
-		matched = append(matched, ps[bits.TrailingZeros64(rest)].Matched())
-	}
-	var matchedAt [chunkSize]index.Location
-	index.FindAll(t.index, matched, matchedAt[:], &t.blocks)
-	for n := range matched {
-		i, ok := bits.TrailingZeros64(set), false
-		if keys[i], ok = t.faceUp(ps[i], matched[n], at[i], matchedAt[n]); !ok {
-			missing |= 1 << i
+// faceUpGroup is less than a chunk, because even a short batch has to clear the room for it.
+const faceUpGroup = 64
+
+// answerFaceUps answers the positions with a card face up, which need a second row each.
+func (t *Table) answerFaceUps(ps []board.Position, at []index.Location, keys []int) {
+	matched, from := make([]board.Position, 0, faceUpGroup), make([]uint8, 0, faceUpGroup)
+	for i, p := range ps {
+		if _, up := p.FaceUp(); up {
+			matched, from = append(matched, p.Matched()), append(from, uint8(i))
 		}
-		set &= set - 1
 	}
-	return missing
+	var matchedAt [faceUpGroup]index.Location
+	index.FindAll(t.index, matched, matchedAt[:], &t.blocks)
+	for n, i := range from {
+		if value, ok := t.faceUp(ps[i], matched[n], at[i], matchedAt[n]); ok {
+			keys[i] = value
+		}
+	}
 }
