@@ -32,8 +32,8 @@ import (
 // The zero Table holds nothing, and answers live. So does a closed one, and a nil *Table, as
 // a failed [Open] leaves.
 //
-// The first query that needs a block of the table decodes it. After that, queries take
-// no lock and do not allocate.
+// The first query that needs a block of the table decodes it, and when many have done so, a
+// short-lived goroutine decodes ahead. After that, queries take no lock and do not allocate.
 type Table solved.Table
 
 func (t *Table) engine() *solved.Table { return (*solved.Table)(t) }

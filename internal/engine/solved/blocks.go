@@ -5,7 +5,9 @@ import (
 	"context"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
@@ -15,6 +17,10 @@ import (
 
 // slabBlocks is how many blocks are allocated at once, so that they share huge pages.
 const slabBlocks = 64
+
+// readAheadAfter is how many queries must wait for blocks of one layer to be decoded before
+// another core starts on the rest. By then the program is likely to need them all.
+const readAheadAfter = 16
 
 // A source is all that a Table holds only while it is open.
 type source struct {
@@ -26,6 +32,8 @@ type source struct {
 	file *store.File // nil in a Table that was built, whose every once is done
 	once [index.Blocks]sync.Once
 	errs [index.Blocks]error // why a block did not decode
+
+	waits [board.MaxPairs + 1]atomic.Uint64 // the queries that found no row, by layer
 
 	mu   sync.Mutex
 	slab store.Rows // what is left of the newest slab
@@ -51,6 +59,10 @@ func (t *Table) fetch(slot index.Slot) store.Packed {
 	if s == nil || slot.Block() >= s.blocks {
 		return 0
 	}
+	pairs := index.Pairs(slot.Block())
+	if waits := s.waits[pairs].Add(1); waits == readAheadAfter && runtime.GOMAXPROCS(0) > 1 {
+		go t.readAhead(s, pairs)
+	}
 	rows, err := t.decode(s, slot.Block())
 	if err != nil {
 		return 0
@@ -59,6 +71,13 @@ func (t *Table) fetch(slot index.Slot) store.Packed {
 		t.report(s.name.Missing(slot))
 	}
 	return rows[slot.Offset()]
+}
+
+// readAhead decodes a layer. It takes some milliseconds, and none once the Table is closed.
+func (t *Table) readAhead(s *source, pairs int) {
+	for block, end := index.Layer(pairs); block < end; block++ {
+		_, _ = t.decode(s, block) // which reports any damage
+	}
 }
 
 // decode returns the rows of a block, unless it is damaged or the Table is closed.
