@@ -26,7 +26,8 @@ import (
 //	wide rows  8 bytes for each slot marked 16: the packed row, little-endian
 //
 // Each part that is not empty is one zstd frame, so that it has its own Huffman code.
-// The game takes 10.9 MB this way; with a plane for each grid row it would take 11.5.
+// A plane for each grid row would make the file 5% larger. zstd's default level would make
+// it 3% smaller, and the generator about a sixth slower.
 const (
 	hole      = 0
 	wide      = 16
@@ -53,7 +54,7 @@ type Encoder struct {
 // NewEncoder returns an Encoder for one goroutine.
 func NewEncoder() (*Encoder, error) {
 	z, err := zstd.NewWriter(nil,
-		zstd.WithEncoderLevel(zstd.SpeedDefault),
+		zstd.WithEncoderLevel(zstd.SpeedFastest),
 		zstd.WithEncoderConcurrency(1),
 		zstd.WithEncoderCRC(false),
 		zstd.WithWindowSize(1<<17),
