@@ -26,6 +26,14 @@ func (x *Index) Range(first, end Slot) iter.Seq[Entry] {
 	}
 }
 
+// HasBoard reports whether [Index.Range] yields anything.
+func (x *Index) HasBoard(first, end Slot) bool {
+	for range x.Range(first, end) {
+		return true
+	}
+	return false
+}
+
 // Holes yields the runs of slots in a block whose boards are not canonical, each from its
 // first slot to before its end.
 func (x *Index) Holes(block int) iter.Seq2[Slot, Slot] {

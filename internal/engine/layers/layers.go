@@ -21,7 +21,6 @@ package layers
 
 import (
 	"context"
-	"iter"
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
@@ -46,7 +45,7 @@ func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker
 				solvers[worker] = &solver{rows: rows, ranker: newRanker(inserts)}
 			}
 			first := index.Slot(block*index.BlockSlots + tile*size)
-			if pairs < maxPairs || hasBoard(x.Range(first, first+index.Slot(size))) {
+			if pairs < maxPairs || x.HasBoard(first, first+index.Slot(size)) {
 				solvers[worker].solveTile(x.At(first))
 			}
 			return nil
@@ -75,11 +74,4 @@ func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker
 		}
 	}
 	return finish(maxPairs)
-}
-
-func hasBoard(boards iter.Seq[index.Entry]) bool {
-	for range boards {
-		return true
-	}
-	return false
 }

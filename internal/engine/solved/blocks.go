@@ -76,7 +76,10 @@ func (t *Table) fetch(slot index.Slot) store.Packed {
 // readAhead decodes a layer. It takes some milliseconds, and none once the Table is closed.
 func (t *Table) readAhead(s *source, pairs int) {
 	for block, end := index.Layer(pairs); block < end; block++ {
-		_, _ = t.decode(s, block) // which reports any damage
+		// No query needs a block of nothing but holes, as many in the last layer are.
+		if first := index.Slot(block * index.BlockSlots); t.index.HasBoard(first, first+index.BlockSlots) {
+			_, _ = t.decode(s, block) // which reports any damage
+		}
 	}
 }
 
