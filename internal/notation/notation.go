@@ -142,7 +142,11 @@ func (r *Reader) Next() (board.Position, error) {
 			return board.Position{}, r.err
 		}
 		if in := &r.in; r.takesPlain() {
-			if p, n := plainLine(in.rest()); n > 0 {
+			p, n := plainLine(in.rest())
+			if n == 0 && r.startsPlain() { // the buffer may have ended within the line
+				p, n = plainLine(in.lineAt(0))
+			}
+			if n > 0 {
 				r.line, in.line, in.start = in.line, in.line+1, in.start+n
 				r.found, r.gap, r.order, r.inCode, r.body = true, false, anyOrder, false, 0
 				return p, nil
@@ -168,6 +172,13 @@ func (r *Reader) takesPlain() bool {
 		return r.table.usual && r.table.hasCells && r.table.has[roleCol] && len(r.table.columns) == plainNumbers
 	}
 	return r.Format == Auto || r.Format == Text
+}
+
+// startsPlain reports whether the next line starts with a number or a board, so that nothing
+// can be answered before its end.
+func (r *Reader) startsPlain() bool {
+	first, _ := r.in.char(0)
+	return isDigit(first) || opensBoard(r.in.rest()[:min(len(r.in.rest()), len("[[0"))])
 }
 
 // advance takes one more record from the input.

@@ -110,13 +110,15 @@ func endless(start, text string) *Reader {
 func TestPlainLinesAllocateNothing(t *testing.T) {
 	for _, form := range streamForms[:4] {
 		r := endless(form.start, form.text)
-		allocs := testing.AllocsPerRun(20000, func() {
-			if _, err := r.Next(); err != nil {
-				t.Fatalf("%s: %v", form.name, err)
+		allocs := testing.AllocsPerRun(2, func() {
+			for range 5000 { // which take several buffers
+				if _, err := r.Next(); err != nil {
+					t.Fatalf("%s: %v", form.name, err)
+				}
 			}
 		})
 		if allocs != 0 {
-			t.Errorf("%s: %v allocations for a position", form.name, allocs)
+			t.Errorf("%s: %v allocations", form.name, allocs)
 		}
 	}
 }
