@@ -1,8 +1,9 @@
 // Package solver solves positions live, with a memoized bitmask DP. It needs no file,
 // and is safe for concurrent use.
 //
-// A query takes time in proportion to pairs × 2^pairs. The cursor distances that it
-// needs are worked out once and kept, in at most 8 MB for the whole program.
+// A query takes time in proportion to pairs × 2^pairs. The first one also works out the
+// cursor distances, which take about 1 MB for the whole program. The machinery is in
+// internal/engine/dp.
 package solver
 
 import (
