@@ -95,17 +95,11 @@ Run it on a quiet machine.`,
 
 // readSample reads the positions of a file that have so many pairs.
 func readSample(cmd *cobra.Command, name string, format notation.Format, pairs census.Range, seed uint64) (*timing.Sample, error) {
-	in := cmd.InOrStdin()
-	if name == "-" {
-		name = "stdin"
-	} else {
-		f, err := os.Open(name)
-		if err != nil {
-			return nil, err
-		}
-		defer f.Close()
-		in = f
+	name, in, done, err := openInput(cmd, name)
+	if err != nil {
+		return nil, err
 	}
+	defer done()
 	positions, sample := notation.NewReader(in), timing.NewSample(seed)
 	positions.Format = format
 	for {

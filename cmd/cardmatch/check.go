@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"strconv"
 	"time"
 
@@ -78,17 +77,11 @@ func readCases(cmd *cobra.Command, name string, format notation.Format) ([]game.
 			note(cmd, "--%s does nothing with --cases, which runs every position in its file", flag)
 		}
 	}
-	in := cmd.InOrStdin()
-	if name == "-" {
-		name = "stdin"
-	} else {
-		f, err := os.Open(name)
-		if err != nil {
-			return nil, fmt.Errorf("--cases: %w", err)
-		}
-		defer f.Close()
-		in = f
+	name, in, done, err := openInput(cmd, name)
+	if err != nil {
+		return nil, fmt.Errorf("--cases: %w", err)
 	}
+	defer done()
 	cases, err := check.ReadCases(in, format)
 	return cases, locate(name, 1, err)
 }

@@ -79,15 +79,11 @@ func (in *input) answer(args []string, tables *tableChoice, out *output, printer
 	case len(args) > 1 || len(args) == 1 && args[0] != "-":
 		return one(in.parseArguments(args))
 	}
-	name, r := "stdin", in.cmd.InOrStdin()
-	if in.file != "" && in.file != "-" {
-		f, err := os.Open(in.file)
-		if err != nil {
-			return err
-		}
-		defer f.Close()
-		name, r = in.file, f
+	name, r, done, err := openInput(in.cmd, in.file)
+	if err != nil {
+		return err
 	}
+	defer done()
 	if in.faceUp != "" {
 		return one(in.readOne(r))
 	}
@@ -99,6 +95,15 @@ func (in *input) answer(args []string, tables *tableChoice, out *output, printer
 		bad, err := stream.Run(in.cmd.OutOrStdout(), r)
 		return locate(name, bad, err)
 	})
+}
+
+// openInput opens a file, or standard input for "" or "-". name is what errors call it.
+func openInput(cmd *cobra.Command, file string) (name string, r io.Reader, done func(), err error) {
+	if file == "" || file == "-" {
+		return "stdin", cmd.InOrStdin(), func() {}, nil
+	}
+	f, err := os.Open(file)
+	return file, f, func() { _ = f.Close() }, err
 }
 
 func (in *input) parseArguments(args []string) (board.Position, error) {
