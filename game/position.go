@@ -4,6 +4,8 @@
 // The board is 4x4, and each picture on it is on exactly two cards. Nine keys move a
 // cursor and turn cards; see [Key]. When two cards are face up they vanish if they
 // match, and turn face down if they do not. Rows and columns count from 0.
+//
+// The machinery is in internal/engine/board, and that of the text forms in internal/notation.
 package game
 
 import "example.com/cardmatch/internal/engine/board"

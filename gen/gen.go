@@ -1,8 +1,8 @@
 // Package gen solves the game and writes the table.
 //
-// It solves each canonical board once, layer by layer from the empty board up. Clearing
-// a pair leads to the layer below, which is the memo. The blocks of a layer are solved
-// and compressed in parallel.
+// It solves the boards layer by layer from the empty board up. Clearing
+// a pair leads to the layer below, which is the memo. Each layer is solved and compressed in
+// parallel. The machinery is in internal/engine/layers and internal/engine/store.
 package gen
 
 import (

@@ -1,5 +1,6 @@
 // Package table describes table files, and names the ways in which one can fail to open.
-// Package gen writes them, and package lookup answers from them.
+// Package gen writes them, and package lookup answers from them. The machinery is in
+// internal/engine/store.
 package table
 
 import (
