@@ -48,7 +48,6 @@ type Encoder struct {
 	zstd   *zstd.Encoder
 	bases  [index.BlockSlots]byte
 	planes [quadrants][index.BlockSlots]byte
-	frames []byte
 }
 
 // NewEncoder returns an Encoder for one goroutine.
@@ -63,15 +62,16 @@ func NewEncoder() (*Encoder, error) {
 }
 
 // Encode returns the compressed form of rows.
-func (e *Encoder) Encode(rows *Block) []byte { return bytes.Clone(e.encode(rows)) }
+func (e *Encoder) Encode(rows *Block) []byte { return e.appendFrames(nil, rows) }
 
 // EncodeOver is Encode for rows that are no longer needed, and puts the result in their
 // memory. That takes 11 MB off the generator's peak.
 func (e *Encoder) EncodeOver(rows *Block) []byte {
-	return append(unsafe.Slice((*byte)(unsafe.Pointer(rows)), unsafe.Sizeof(*rows))[:0], e.encode(rows)...)
+	return e.appendFrames(unsafe.Slice((*byte)(unsafe.Pointer(rows)), unsafe.Sizeof(*rows))[:0], rows)
 }
 
-func (e *Encoder) encode(rows *Block) []byte {
+// appendFrames reads all of rows before it writes to dst, so the two may share memory.
+func (e *Encoder) appendFrames(dst []byte, rows *Block) []byte {
 	var wides []byte
 	n := 0
 	for i, row := range rows {
@@ -92,13 +92,12 @@ func (e *Encoder) encode(rows *Block) []byte {
 		e.planes[2][n], e.planes[3][n] = byte(deltas>>32), byte(deltas>>40)
 		n++
 	}
-	e.frames = e.frames[:0]
 	for _, part := range [][]byte{e.bases[:], e.planes[0][:n], e.planes[1][:n], e.planes[2][:n], e.planes[3][:n], wides} {
 		if len(part) > 0 {
-			e.frames = e.zstd.EncodeAll(part, e.frames)
+			dst = e.zstd.EncodeAll(part, dst)
 		}
 	}
-	return e.frames
+	return dst
 }
 
 // least returns the least nibble.
