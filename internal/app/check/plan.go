@@ -71,9 +71,6 @@ func testsOf(pairs int) []game.Position {
 	return positions
 }
 
-// onePairPositions is how many boards and cursors there are of one pair.
-const onePairPositions = board.Cells * (board.Cells - 1) / 2 * board.Cells
-
 func allOfOnePair() []game.Position {
 	var all []game.Position
 	for a := range board.Cell(board.Cells) {

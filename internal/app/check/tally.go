@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/cardmatch/internal/app/check/suite"
+	"example.com/cardmatch/internal/engine/index"
 )
 
 // A tally adds up the right answers of one size.
@@ -50,7 +51,7 @@ func (s *search) cover(report *Report) {
 		if pairs == 1 && len(s.Cases) == 0 {
 			c.Passed = len(s.onePair) // some come twice, as they are among the fixed tests
 		}
-		c.Exhaustive = pairs == 1 && len(s.onePair) == onePairPositions
+		c.Exhaustive = pairs == 1 && len(s.onePair) == index.Positions(1)
 		if report.Verdict == Pass && len(s.Cases) == 0 && sum.cases < len(testsOf(pairs)) {
 			c.Thin, report.Thin = true, true
 			lacking += time.Duration(len(testsOf(pairs))-sum.cases) * sum.wall / n
