@@ -28,6 +28,7 @@ linters:
             - example.com/cardmatch/internal/sys
             - example.com/cardmatch/internal/english
             - example.com/cardmatch/internal/engine
+            - example.com/cardmatch/game
         notation:
           files: ["**/internal/notation/**", "!$test"]
           list-mode: lax

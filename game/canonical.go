@@ -4,7 +4,6 @@ import (
 	"bytes"
 
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/index"
 )
 
 // Canonical returns the one position that stands for p and all that are like it: those that
@@ -15,8 +14,8 @@ import (
 // numbered from 1 in reading order. It is the same in every release.
 func (p Position) Canonical() Position {
 	q := board.Position(p)
-	best, least := index.Symmetry(0), sortKey(q, 0)
-	for s := index.Symmetry(1); s < index.Symmetries; s++ {
+	best, least := board.Symmetry(0), sortKey(q, 0)
+	for s := board.Symmetry(1); s < board.Symmetries; s++ {
 		if key := sortKey(q, s); bytes.Compare(key[:], least[:]) < 0 {
 			best, least = s, key
 		}
@@ -30,7 +29,7 @@ func (p Position) Canonical() Position {
 
 // sortKey orders the images of p under the symmetries: by their occupancy, then by the mate of
 // each cell, which is the order of their ranks, then by the cursor and by the face-up card.
-func sortKey(p board.Position, s index.Symmetry) (key [2 + board.Cells + 2]byte) {
+func sortKey(p board.Position, s board.Symmetry) (key [2 + board.Cells + 2]byte) {
 	var occupancy board.Occupancy
 	mates := key[2:][:board.Cells]
 	for i := range board.MaxPairs {

@@ -48,3 +48,9 @@ func (p Position) WithFaceUp(row, col int) (Position, error) {
 // Press returns the position after k. A key that can do nothing there, or that is not
 // one of the nine, leaves it as it is.
 func (p Position) Press(k Key) Position { return Position(board.Position(p).Press(uint(k))) }
+
+// Packed is for this module's engine, and may change in any release. It returns which cells
+// pair up, and which hold a card.
+func (p Position) Packed() (board.Board, board.Occupancy) {
+	return board.Position(p).Board(), board.Position(p).Occupancy()
+}

@@ -68,6 +68,15 @@ func (t *Table) Solve(p game.Position) []game.Key {
 	return dp.Line[game.Key](board.Position(p), func(q board.Position) int { return t.MinKeys(game.Position(q)) })
 }
 
+// Losses returns what each key loses: 1, plus the value after it, less the value before it.
+func (t *Table) Losses(p game.Position, keys []game.Key) []int {
+	losses := make([]int, len(keys))
+	for i, k := range keys {
+		losses[i], p = 1+t.MinKeys(p.Press(k))-t.MinKeys(p), p.Press(k)
+	}
+	return losses
+}
+
 // Covers reports whether the table answers p, rather than the live solver.
 func (t *Table) Covers(p game.Position) bool {
 	_, ok := t.engine().Stored(board.Position(p))

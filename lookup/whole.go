@@ -9,6 +9,10 @@ import (
 	"example.com/cardmatch/internal/engine/census"
 )
 
+// Census is for the cardmatch command and its server, and may change in any release.
+// [Table.Histogram] and [Table.Sample] are its public forms.
+func (t *Table) Census() *census.Census { return t.engine().Census() }
+
 // Histogram counts the positions with so many pairs, all face down, by the fewest keys that
 // they need: that is the index, and the last is the hardest position's. Boards that differ only
 // in their picture numbers count once.
@@ -16,11 +20,7 @@ import (
 // It is nil if the table does not cover those boards, or is damaged among them. The first call
 // for a number of pairs decodes all its boards.
 func (t *Table) Histogram(pairs int) []int {
-	counts, err := t.engine().Census()
-	if err != nil {
-		return nil
-	}
-	histogram, _ := counts.Histogram(pairs)
+	histogram, _ := t.Census().Histogram(pairs)
 	return histogram
 }
 
@@ -48,11 +48,7 @@ func (r *Range) orAny() census.Range {
 // Those of "cardmatch sample --seed S" come from rand.New(rand.NewPCG(S, 0)). Like r, the
 // sequence is for one goroutine at a time.
 func (t *Table) Sample(r *rand.Rand, f Filter) (iter.Seq[game.Position], error) {
-	counts, err := t.engine().Census()
-	if err != nil {
-		return nil, err
-	}
-	sampler, err := counts.Sampler(census.Filter{Pairs: f.Pairs.orAny(), Keys: f.Keys.orAny()})
+	sampler, err := t.Census().Sampler(census.Filter{Pairs: f.Pairs.orAny(), Keys: f.Keys.orAny()})
 	if err != nil {
 		return nil, err
 	}

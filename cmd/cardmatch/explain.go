@@ -36,11 +36,10 @@ The keys are up down left right ctrl+up ctrl+down ctrl+left ctrl+right enter.`,
 		}
 		replay := cmd.Flags().Changed("keys")
 		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer {
-			values := play.Values(t.MinKeys)
 			explain := func(p game.Position) play.Explanation {
-				e := values.Explain(p)
+				e := play.Explain(t, p)
 				if replay {
-					e.Replay = values.Replay(p, keys)
+					e.Replay = play.ReplayOf(t, p, keys)
 				}
 				return e
 			}

@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/play"
 	"example.com/cardmatch/internal/app/render"
@@ -22,7 +23,7 @@ func newHintCommand() *cobra.Command {
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer {
-			return printEach(out, play.Values(t.MinKeys).Hint, render.Page.Hint)
+			return printEach(out, func(p game.Position) play.Hint { return play.HintOf(t, p) }, render.Page.Hint)
 		})
 	}
 	return cmd

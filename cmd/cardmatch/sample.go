@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/internal/engine/solved"
 )
 
 func newSampleCommand() *cobra.Command {
@@ -49,7 +48,7 @@ is a position that "query" reads, with its answer as a comment.`,
 			return err
 		}
 		defer t.Close()
-		draws, err := (*solved.Table)(t).Sample(order)
+		draws, err := t.Census().Sample(order)
 		if err != nil {
 			return tables.cure(err)
 		}

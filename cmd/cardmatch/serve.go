@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/app/web"
-	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/sys/shell"
 )
 
@@ -41,7 +40,7 @@ It prints its URL when it is ready, and runs until Ctrl+C.`,
 		}
 		defer t.Close()
 		// Count now, so that no request has to wait for that or for a block to decode.
-		if _, err := (*solved.Table)(t).Stats(); err != nil {
+		if _, err := t.Census().Summary(); err != nil {
 			note(cmd, "%v; serving without stats, and with the live solver for that block", tables.cure(err))
 		}
 		ctx, stop := interruptible(cmd)

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/app/render"
-	"example.com/cardmatch/internal/engine/solved"
 )
 
 func newStatsCommand() *cobra.Command {
@@ -24,7 +23,7 @@ hardest position. Boards that differ only in their picture numbers count once.`,
 			return err
 		}
 		defer t.Close()
-		stats, err := (*solved.Table)(t).Stats()
+		stats, err := t.Census().Summary()
 		if err != nil {
 			return tables.cure(err)
 		}

@@ -29,7 +29,7 @@ func main() {
 	var svg canvas
 	switch strings.Join(os.Args[1:], " ") {
 	case "distribution":
-		svg.distribution(read[census.Stats]())
+		svg.distribution(read[census.Summary]())
 	case "speed":
 		svg.speed(read[timing.Report]())
 	case "cold":
@@ -70,7 +70,7 @@ func scale(low, high, a, b float64) func(float64) float64 {
 	return func(v float64) float64 { return a + (v-low)/(high-low)*(b-a) }
 }
 
-func (c *canvas) distribution(stats census.Stats) {
+func (c *canvas) distribution(stats census.Summary) {
 	x, y := scale(2, 45, left, right), scale(1, 9, top+40, bottom+40)
 	c.text(left, 24, "start", "The share of each layer's positions that need so many keys")
 	for _, layer := range stats.Layers[1:] {

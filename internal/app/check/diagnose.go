@@ -7,7 +7,7 @@ import (
 	"example.com/cardmatch/internal/app/check/mistake"
 	"example.com/cardmatch/internal/app/check/runner"
 	"example.com/cardmatch/internal/app/check/suite"
-	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 // leastEvidence is how many wrong answers a model must predict. One that leaves ties open
@@ -64,7 +64,7 @@ func probes(failure game.Position) []game.Position {
 			positions = append(positions, test.Position)
 		}
 	}
-	for s := range index.Symmetry(index.Symmetries) {
+	for s := range board.Symmetry(board.Symmetries) {
 		if p := suite.LayoutOf(failure).Gapless().Image(s).Position(); !slices.Contains(positions, p) {
 			positions = append(positions, p)
 		}

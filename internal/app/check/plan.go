@@ -8,7 +8,6 @@ import (
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/check/suite"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/solver"
 )
 
@@ -116,7 +115,7 @@ func (s sampler) draw() game.Position {
 	for _, n := range s.Perm(highest) {
 		numbers = append(numbers, uint8(n+1))
 	}
-	return l.Image(index.Symmetry(s.IntN(index.Symmetries))).Renumbered(numbers).Position()
+	return l.Image(board.Symmetry(s.IntN(board.Symmetries))).Renumbered(numbers).Position()
 }
 
 // harder climbs from a position towards one that needs more keys.

@@ -9,7 +9,6 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/internal/engine/solved"
 )
 
 // sample reads the flags of "cardmatch sample" as a JSON object, and returns the same draws
@@ -35,13 +34,13 @@ func (s *server) sample(body []byte) ([]byte, error) {
 		return nil, err
 	}
 	order := census.Order{Filter: filter, Count: flags.Count, Seed: flags.Seed, Distinct: flags.Distinct}
-	draws, err := (*solved.Table)(s.table).Sample(order)
+	draws, err := s.table.Census().Sample(order)
 	if err != nil {
 		return nil, err
 	}
 	positions := []game.Position{}
 	for draw := range draws {
-		positions = append(positions, game.Position(draw.Position))
+		positions = append(positions, draw.Position)
 	}
 	return json.Marshal(positions)
 }

@@ -1,15 +1,10 @@
-// Package play gets keys from the values of positions: what each key is worth, the best
-// line, and what a player's own keys lost.
+// Package play holds the results of "hint" and "explain", as their JSON has them.
 package play
 
 import (
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/dp"
+	"example.com/cardmatch/lookup"
 )
-
-// Values gives the fewest keys from any position: a table's MinKeys, or the solver's.
-type Values func(game.Position) int
 
 // A Move is a key and what it leads to.
 type Move struct {
@@ -23,17 +18,6 @@ type Move struct {
 	Better []game.Key `json:"better,omitempty"`
 }
 
-// move plays k from p, whose value is before.
-func (v Values) move(p game.Position, before int, k game.Key) Move {
-	next := p.Press(k)
-	after := before
-	if next != p {
-		after = v(next)
-	}
-	lost := 1 + after - before
-	return Move{Key: k, MinKeys: after, Lost: lost, Best: lost == 0, Position: next}
-}
-
 // A Hint is the worth of each of the nine keys.
 type Hint struct {
 	Position game.Position `json:"position"`
@@ -41,16 +25,54 @@ type Hint struct {
 	Moves    []Move        `json:"moves"` // from game.Up to game.Enter
 }
 
-// Hint tries every key from p. On the empty board none is best.
-func (v Values) Hint(p game.Position) Hint {
-	h := Hint{Position: p, MinKeys: v(p), Moves: make([]Move, 0, game.Enter+1)}
-	for k := game.Up; k <= game.Enter; k++ {
-		h.Moves = append(h.Moves, v.move(p, h.MinKeys, k))
+// HintOf tries every key from p. On the empty board none is best.
+func HintOf(t *lookup.Table, p game.Position) Hint {
+	h := Hint{Position: p, MinKeys: t.MinKeys(p)}
+	for k, left := range t.MinKeysAfter(p) {
+		key, lost := game.Key(k), 1+left-h.MinKeys
+		h.Moves = append(h.Moves, Move{Key: key, MinKeys: left, Lost: lost, Best: lost == 0, Position: p.Press(key)})
 	}
 	return h
 }
 
-// Line returns a shortest solution: at each step, the first best key in the order of a Hint.
-func (v Values) Line(p game.Position) []game.Key {
-	return dp.Line[game.Key](board.Position(p), func(q board.Position) int { return v(game.Position(q)) })
+// An Explanation is a shortest solution, and perhaps a player's own keys beside it.
+type Explanation struct {
+	Position game.Position `json:"position"`
+	MinKeys  int           `json:"min_keys"`
+	Keys     []game.Key    `json:"keys"`
+	Moves    []Move        `json:"moves"` // one for each of Keys
+	Replay   *Replay       `json:"replay,omitempty"`
+}
+
+// Explain returns the best line from p, step by step.
+func Explain(t *lookup.Table, p game.Position) Explanation {
+	keys := t.Solve(p)
+	return Explanation{Position: p, MinKeys: len(keys), Keys: keys, Moves: ReplayOf(t, p, keys).Moves}
+}
+
+// A Replay is a player's keys, measured against the best play.
+type Replay struct {
+	Moves   []Move     `json:"moves"`
+	Lost    int        `json:"lost"`    // the sum over Moves
+	Cleared bool       `json:"cleared"` // whether the board ends empty
+	Rest    []game.Key `json:"rest"`    // a shortest way on from the last move
+}
+
+// ReplayOf plays keys from p. A key pressed after the board is clear is a key lost.
+func ReplayOf(t *lookup.Table, p game.Position, keys []game.Key) *Replay {
+	r, left := &Replay{Moves: make([]Move, len(keys))}, t.MinKeys(p)
+	for i, lost := range t.Losses(p, keys) {
+		m := Move{Key: keys[i], MinKeys: left - 1 + lost, Lost: lost, Best: lost == 0, Position: p.Press(keys[i])}
+		if !m.Best {
+			for k, after := range t.MinKeysAfter(p) {
+				if after < left {
+					m.Better = append(m.Better, game.Key(k))
+				}
+			}
+		}
+		r.Moves[i], r.Lost = m, r.Lost+lost
+		p, left = m.Position, m.MinKeys
+	}
+	r.Cleared, r.Rest = p.Pairs() == 0, t.Solve(p)
+	return r
 }

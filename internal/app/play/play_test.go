@@ -11,11 +11,9 @@ import (
 	"example.com/cardmatch/solver"
 )
 
-var live = play.Values(solver.MinKeys)
-
 func TestHintsEqualTheOracleAndStartTheLine(t *testing.T) {
 	for _, p := range deal.Mixed(1, 4, 20) {
-		hint := live.Hint(p)
+		hint := play.HintOf(nil, p)
 		for k, m := range hint.Moves {
 			want := oracle.MinKeys(p.Press(game.Key(k)))
 			if m.Key != game.Key(k) || m.MinKeys != want || m.Best != (want == hint.MinKeys-1) {
@@ -23,7 +21,7 @@ func TestHintsEqualTheOracleAndStartTheLine(t *testing.T) {
 			}
 		}
 		first := slices.IndexFunc(hint.Moves, func(m play.Move) bool { return m.Best })
-		if line := live.Line(p); (first < 0) != (len(line) == 0) || first >= 0 && line[0] != game.Key(first) {
+		if line := solver.Solve(p); (first < 0) != (len(line) == 0) || first >= 0 && line[0] != game.Key(first) {
 			t.Fatalf("%v: the line is %v, and the first best key %d", p, line, first)
 		}
 	}
@@ -32,17 +30,10 @@ func TestHintsEqualTheOracleAndStartTheLine(t *testing.T) {
 func TestLostKeysAddUpToTheExcess(t *testing.T) {
 	detour := []game.Key{game.Left, game.Enter, game.CtrlDown, game.Enter, game.Up}
 	for _, p := range deal.Mixed(2, 8, 10) {
-		keys := slices.Concat(detour, live.Replay(p, detour).Rest, []game.Key{game.Up})
-		r := live.Replay(p, keys)
+		keys := slices.Concat(detour, play.ReplayOf(nil, p, detour).Rest, []game.Key{game.Up})
+		r := play.ReplayOf(nil, p, keys)
 		if !r.Cleared || r.Lost != len(keys)-solver.MinKeys(p) || r.Moves[len(keys)-1].Lost != 1 {
 			t.Fatalf("%v: %v gives %+v", p, keys, r)
 		}
-	}
-}
-
-func TestWrongValuesDoNotMakeALineRunForever(t *testing.T) {
-	flat := play.Values(func(game.Position) int { return 5 })
-	if line := flat.Line(game.Position{}); len(line) != 0 {
-		t.Errorf("got %v", line)
 	}
 }

@@ -10,7 +10,7 @@ import (
 const barWidth = 50
 
 // Stats draws a histogram for each number of pairs.
-func (pg Page) Stats(stats census.Stats) {
+func (pg Page) Stats(stats census.Summary) {
 	for _, layer := range stats.Layers {
 		title := pg.paint(bold, english.Count(layer.Pairs, "pair")+":")
 		pg.printf("%s %s positions, mean %.2f keys\n", title, english.Number(layer.Positions), layer.Mean)

@@ -14,7 +14,6 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
-	"example.com/cardmatch/internal/app/play"
 	"example.com/cardmatch/lookup"
 )
 
@@ -22,8 +21,7 @@ const apiRoot = "/api/v1/"
 
 // An api answers requests from a table, and writes each result or error as JSON.
 type api struct {
-	table  *lookup.Table
-	values play.Values
+	table *lookup.Table
 	// Apart, so that slow uploads hold up nothing but other large uploads.
 	uploads, longReplies, parsers queue
 }
@@ -46,7 +44,7 @@ func listOf[T, U any](items iter.Seq[T], element func(T) U) list {
 }
 
 func addAPI(mux *http.ServeMux, t *lookup.Table) {
-	a := &api{table: t, values: t.MinKeys, uploads: make(queue, queueWidth), longReplies: make(queue, queueWidth), parsers: make(queue, parserWidth)}
+	a := &api{table: t, uploads: make(queue, queueWidth), longReplies: make(queue, queueWidth), parsers: make(queue, parserWidth)}
 	route := func(name string, get, post endpoint) {
 		var allowed []string
 		if get != nil {
@@ -61,8 +59,8 @@ func addAPI(mux *http.ServeMux, t *lookup.Table) {
 		mux.Handle(apiRoot+name, wrongMethod(strings.Join(allowed, ", ")))
 	}
 	route("query", single(a.answer), batch(a, a.answer, math.MaxInt))
-	route("hint", single(a.values.Hint), batch(a, a.values.Hint, maxDescribed))
-	route("explain", a.explain, batch(a, a.values.Explain, maxDescribed))
+	route("hint", single(a.hint), batch(a, a.hint, maxDescribed))
+	route("explain", a.explain, batch(a, a.bestLine, maxDescribed))
 	route("positions", nil, batch(a, a.position, math.MaxInt))
 	route("stats", a.stats, nil)
 	route("sample", a.sample, nil)

@@ -11,31 +11,28 @@ import (
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/play"
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/internal/engine/solved"
-	"example.com/cardmatch/solver"
 )
 
 func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 	built := newTable(t, 4)
-	h, values := Handler(built), play.Values(solver.MinKeys)
+	h := Handler(built)
 	parse := func(text string) game.Position {
 		p, err := game.Parse(text)
 		check(t, err)
 		return p
 	}
 	replayed := func(keys ...game.Key) play.Explanation {
-		e := values.Explain(parse(first))
-		e.Replay = values.Replay(e.Position, keys)
+		e := play.Explain(nil, parse(first))
+		e.Replay = play.ReplayOf(nil, e.Position, keys)
 		return e
 	}
-	stats, err := (*solved.Table)(built).Stats()
+	stats, err := built.Census().Summary()
 	check(t, err)
 	sample := func(pairs, keys string, order census.Order) []census.Draw {
 		order.Filter, err = census.ParseFilter(pairs, keys)
 		check(t, err)
-		draws, err := (*solved.Table)(built).Sample(order)
+		draws, err := built.Census().Sample(order)
 		check(t, err)
 		return slices.Collect(draws)
 	}
@@ -55,18 +52,18 @@ func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 		{"query", first + "\r\n# a remark\r\n" + second, []answer.Answer{fourteen, sixteen}},
 		{"query", "[" + string(object) + `,"` + second + `"]`, []answer.Answer{fourteen, sixteen}},
 		{"query", strings.Repeat("\n", maxBody-len(first)) + first, []answer.Answer{fourteen}},
-		{"hint?face_up=0,3&position=" + first, "", values.Hint(parse(first + " face_up=0,3"))},
-		{"hint", first + "\n" + second, []play.Hint{values.Hint(parse(first)), values.Hint(parse(second))}},
-		{"explain?position=" + fivePairs, "", values.Explain(parse(fivePairs))},
+		{"hint?face_up=0,3&position=" + first, "", play.HintOf(nil, parse(first+" face_up=0,3"))},
+		{"hint", first + "\n" + second, []play.Hint{play.HintOf(nil, parse(first)), play.HintOf(nil, parse(second))}},
+		{"explain?position=" + fivePairs, "", play.Explain(nil, parse(fivePairs))},
 		{"explain?position=" + first + "&keys=", "", replayed()},
 		{"explain?position=" + first + "&keys=ctrl+up,up+ctrl%2Bdown+enter", "", replayed(game.CtrlUp, game.Up, game.CtrlDown, game.Enter)},
-		{"explain", second, []play.Explanation{values.Explain(parse(second))}},
+		{"explain", second, []play.Explanation{play.Explain(nil, parse(second))}},
 		{"stats", "", stats},
 		{"sample?pairs=3&keys=15-17&count=2&seed=7", "", sample("3", "15-17", census.Order{Count: 2, Seed: 7})},
 		{"sample?pairs=2&keys=max&count=5&seed=1&distinct=true", "", sample("2", "12", census.Order{Count: 5, Seed: 1, Distinct: true})},
 		{"positions", first + " face_up=1,0\n" + fivePairs, []census.Draw{
-			{Position: board.Position(parse(first + " face_up=1,0")), MinKeys: 13},
-			{Position: board.Position(parse(fivePairs)), MinKeys: 19},
+			{Position: parse(first + " face_up=1,0"), MinKeys: 13},
+			{Position: parse(fivePairs), MinKeys: 19},
 		}},
 		{"query", strings.Repeat(first+"\n", 5000), slices.Repeat([]answer.Answer{fourteen}, 5000)},
 		{"sample?count=0", "", []census.Draw{}},

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/internal/engine/solved"
 )
 
 const (
@@ -31,7 +30,7 @@ const (
 // the machine is doing weighs on both.
 func BenchmarkQuery(b *testing.B) {
 	whole := newTable(b, 8)
-	draws, err := (*solved.Table)(whole).Sample(census.Order{Filter: census.Filter{Pairs: census.Any, Keys: census.Any}, Count: roundRequests})
+	draws, err := whole.Census().Sample(census.Order{Filter: census.Filter{Pairs: census.Any, Keys: census.Any}, Count: roundRequests})
 	check(b, err)
 	toQuery, toEmpty := make([]exchange, roundRequests), make([]exchange, roundRequests)
 	for i, draw := range slices.Collect(draws) {

@@ -13,9 +13,8 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
-	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/app/play"
 	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/table"
 )
 
@@ -85,8 +84,12 @@ func (a *api) waitIfLong(c *call, elements int) error {
 
 func (a *api) answer(p game.Position) answer.Answer { return answer.For(a.table, p) }
 
+func (a *api) hint(p game.Position) play.Hint { return play.HintOf(a.table, p) }
+
+func (a *api) bestLine(p game.Position) play.Explanation { return play.Explain(a.table, p) }
+
 func (a *api) position(p game.Position) census.Draw {
-	return census.Draw{Position: board.Position(p), MinKeys: a.table.MinKeys(p)}
+	return census.Draw{Position: p, MinKeys: a.table.MinKeys(p)}
 }
 
 func (a *api) explain(c *call) (any, error) {
@@ -98,7 +101,7 @@ func (a *api) explain(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := a.values.Explain(p)
+	e := a.bestLine(p)
 	if q.Has("keys") {
 		keys, err := game.ParseKeys(q.Get("keys"))
 		if err != nil {
@@ -107,7 +110,7 @@ func (a *api) explain(c *call) (any, error) {
 		if len(keys) > maxKeys {
 			return nil, fmt.Errorf("keys: there are %d; a replay takes at most %d", len(keys), maxKeys)
 		}
-		e.Replay = a.values.Replay(p, keys)
+		e.Replay = play.ReplayOf(a.table, p, keys)
 	}
 	return e, nil
 }
@@ -116,7 +119,7 @@ func (a *api) stats(c *call) (any, error) {
 	if _, err := c.params(); err != nil {
 		return nil, err
 	}
-	stats, err := (*solved.Table)(a.table).Stats()
+	stats, err := a.table.Census().Summary()
 	return stats, blameTable(err)
 }
 
@@ -135,7 +138,7 @@ func (a *api) sample(c *call) (any, error) {
 	if err := a.waitIfLong(c, int(count)); err != nil {
 		return nil, err
 	}
-	draws, err := (*solved.Table)(a.table).Sample(census.Order{Filter: filter, Count: int(count), Seed: seed, Distinct: distinct})
+	draws, err := a.table.Census().Sample(census.Order{Filter: filter, Count: int(count), Seed: seed, Distinct: distinct})
 	if err != nil {
 		return nil, blameTable(err)
 	}
@@ -144,7 +147,7 @@ func (a *api) sample(c *call) (any, error) {
 
 // blameTable makes a 503 of an error that is the table's, and keeps its path from the client.
 func blameTable(err error) error {
-	if errors.Is(err, solved.ErrNoTable) || errors.Is(err, table.ErrDamaged) {
+	if errors.Is(err, census.ErrNoTable) || errors.Is(err, table.ErrDamaged) {
 		return refuse(http.StatusServiceUnavailable, `the server has no table to count; run "cardmatch gen", and start it again`)
 	}
 	return err

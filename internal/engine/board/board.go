@@ -13,6 +13,9 @@ const (
 // A Cell is 4*row + column.
 type Cell uint8
 
+// CellAt returns the cell at a grid row and column.
+func CellAt(row, col int) Cell { return Cell(4*row + col) }
+
 // RowCol returns the cell's grid row and column.
 func (c Cell) RowCol() (row, col int) { return int(c / 4), int(c % 4) }
 
@@ -68,6 +71,9 @@ func (b Board) Occupancy() Occupancy {
 	}
 	return o
 }
+
+// Grid returns the board with pictures numbered from 1 in reading order.
+func (b Board) Grid() [4][4]int { return b.At(0).Pictures().Grid() }
 
 // At returns the position with the cursor at c, and pictures numbered from 1 in
 // reading order.

@@ -6,11 +6,13 @@ package census
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"math/bits"
 	"runtime"
 	"sync"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
@@ -24,8 +26,11 @@ const (
 	nibbles     = 16
 )
 
+// ErrNoTable is the error of a question about all of a table that holds nothing.
+var ErrNoTable = errors.New("the table is closed, or was never opened")
+
 // A Census counts each layer of a table when it is first asked about, on all cores. It is
-// safe for concurrent use.
+// safe for concurrent use. A nil *Census has no table.
 type Census struct {
 	layers []func() (*layer, error) // by number of pairs
 }
@@ -140,6 +145,6 @@ func (l *layer) match(e index.Entry, cursor board.Cell, twins int) match {
 }
 
 // under returns the position that a symmetry makes of m.
-func (m match) under(s index.Symmetry) Draw {
-	return Draw{s.Board(m.Board).At(s.Cell(m.cursor)), m.keys}
+func (m match) under(s board.Symmetry) Draw {
+	return Draw{game.Position(s.Board(m.Board).At(s.Cell(m.cursor))), m.keys}
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
@@ -44,9 +43,9 @@ func TestDrawsAreUniform(t *testing.T) {
 		size int
 	}{{Range{6, 7}, 304 + 1584}, {Range{0, 3}, 16 + 96}} {
 		const each = 50
-		seen := map[board.Position]float64{}
+		seen := map[game.Position]float64{}
 		for draw := range must(c.Sample(Order{Filter: Filter{Pairs: Any, Keys: class.keys}, Count: each * class.size, Seed: 1})) {
-			if !class.keys.has(draw.MinKeys) || draw.MinKeys != solver.MinKeys(game.Position(draw.Position)) {
+			if !class.keys.has(draw.MinKeys) || draw.MinKeys != solver.MinKeys(draw.Position) {
 				t.Fatalf("drew %v for %v keys", draw, class.keys)
 			}
 			seen[draw.Position]++
@@ -62,10 +61,10 @@ func TestDrawsAreUniform(t *testing.T) {
 }
 
 func TestALayerHasItsMeanAndAHardestPosition(t *testing.T) {
-	layers := must(take(t, 4).Stats()).Layers
+	layers := must(take(t, 4).Summary()).Layers
 	for pairs, most := range []int{0, 6, 12, 17, 23} {
 		l := layers[pairs]
-		if l.Most != most || l.Hardest.Occupancy().Pairs() != pairs || solver.MinKeys(game.Position(l.Hardest)) != most {
+		if l.Most != most || l.Hardest.Pairs() != pairs || solver.MinKeys(l.Hardest) != most {
 			t.Errorf("got %+v", l)
 		}
 	}
@@ -109,7 +108,7 @@ func TestMaxIsTheHardestOfThoseSizes(t *testing.T) {
 	c := take(t, 3)
 	for pairs, want := range map[string]int{"": 17, "0": 0, "2": 12, "1-2": 12} {
 		for draw := range must(c.Sample(Order{Filter: must(ParseFilter(pairs, " Max")), Count: 20})) {
-			if got := solver.MinKeys(game.Position(draw.Position)); got != want {
+			if got := solver.MinKeys(draw.Position); got != want {
 				t.Errorf("%q pairs: drew %v, which needs %d", pairs, draw.Position, got)
 			}
 		}
@@ -121,10 +120,10 @@ func TestDistinctDrawsDifferUntilNoneIsLeft(t *testing.T) {
 	forms := func(o Order) map[game.Position]bool {
 		seen := map[game.Position]bool{}
 		for draw := range must(c.Sample(o)) {
-			if !o.Keys.has(draw.MinKeys) || draw.MinKeys != solver.MinKeys(game.Position(draw.Position)) {
+			if !o.Keys.has(draw.MinKeys) || draw.MinKeys != solver.MinKeys(draw.Position) {
 				t.Fatalf("drew %v for %v keys", draw, o.Keys)
 			}
-			seen[game.Position(draw.Position).Canonical()] = true
+			seen[draw.Position.Canonical()] = true
 		}
 		return seen
 	}
@@ -147,7 +146,7 @@ func TestRowsThatNoValueCouldHaveAreDamage(t *testing.T) {
 	for slot, row := range map[index.Slot]store.Packed{0: 0x1111111111111111, index.BlockSlots: 0x3333333333333330} {
 		rows := solve(t, 1)
 		rows[slot] = row
-		if _, err := over(rows).Stats(); !errors.Is(err, store.ErrDamaged) {
+		if _, err := over(rows).Summary(); !errors.Is(err, store.ErrDamaged) {
 			t.Errorf("slot %d: got %v", slot, err)
 		}
 	}

@@ -15,9 +15,9 @@ type orbit uint32
 
 func (m match) orbit() orbit {
 	least := m.cursor
-	if m.twins < index.Symmetries { // some symmetries keep the board, and move only the cursor
+	if m.twins < board.Symmetries { // some symmetries keep the board, and move only the cursor
 		same := m.Board.At(0)
-		for s := range index.Symmetry(index.Symmetries) {
+		for s := range board.Symmetry(board.Symmetries) {
 			if s.Cell(m.cursor) < least && s.Board(m.Board).At(0) == same {
 				least = s.Cell(m.cursor)
 			}
@@ -30,7 +30,7 @@ func (m match) orbit() orbit {
 func (s *Sampler) distinct(count int) (func(*rand.Rand) match, error) {
 	// An orbit has at most 8 positions, so below this bound at least every other pick is new.
 	// Above it the last ones could take very long to hit, or not exist.
-	if count > int(s.total)/(2*index.Symmetries) {
+	if count > int(s.total)/(2*board.Symmetries) {
 		return s.shuffled(count)
 	}
 	seen := map[orbit]bool{}

@@ -65,6 +65,9 @@ func ParseFilter(pairs, keys string) (f Filter, err error) {
 
 // counted returns the layers whose pairs are in range: one at least, and all that exist.
 func (c *Census) counted(pairs Range) (layers []*layer, err error) {
+	if c == nil {
+		return nil, ErrNoTable
+	}
 	switch {
 	case max(pairs.Low, 0) > min(pairs.High, board.MaxPairs):
 		return nil, fmt.Errorf("no position has %v pairs; the board holds 0 to %d", pairs, board.MaxPairs)

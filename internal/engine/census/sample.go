@@ -6,14 +6,14 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
 )
 
 // A Draw is a position and its value. Its pictures are numbered from 1 in reading order.
 type Draw struct {
-	Position board.Position
+	Position game.Position
 	MinKeys  int
 }
 
@@ -71,7 +71,7 @@ func (c *Census) Sampler(f Filter) (*Sampler, error) {
 // and then any symmetry: each twin is reached by as many as any other.
 func (s *Sampler) Draw(r *rand.Rand) Draw { return s.pick(r).under(anySymmetry(r)) }
 
-func anySymmetry(r *rand.Rand) index.Symmetry { return index.Symmetry(r.Int32N(index.Symmetries)) }
+func anySymmetry(r *rand.Rand) board.Symmetry { return board.Symmetry(r.Int32N(board.Symmetries)) }
 
 func (s *Sampler) pick(r *rand.Rand) match { return s.nth(r.Int32N(s.total)) }
 

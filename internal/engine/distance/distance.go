@@ -27,13 +27,13 @@ type Tables struct {
 	// symmetry that takes it there.
 	Views [1 << (board.Cells - 1)]uint16
 	// Images holds where each symmetry takes each cell.
-	Images [index.Symmetries][board.Cells]board.Cell
+	Images [board.Symmetries][board.Cells]board.Cell
 }
 
 // For returns the table of o's class, and the symmetry that takes the cells of o to its cells.
-func (t *Tables) For(o board.Occupancy) (*Table, index.Symmetry) {
+func (t *Tables) For(o board.Occupancy) (*Table, board.Symmetry) {
 	view := t.Views[o/2]
-	return &t.Classes[view/index.Symmetries], index.Symmetry(view % index.Symmetries)
+	return &t.Classes[view/board.Symmetries], board.Symmetry(view % board.Symmetries)
 }
 
 var (
@@ -59,12 +59,12 @@ func build() *Tables {
 	if t := shared.Load(); t != nil {
 		return t
 	}
-	t, n := &Tables{Images: index.Images()}, uint16(0)
+	t, n := &Tables{Images: board.Images}, uint16(0)
 	for pairs := range board.MaxPairs + 1 {
 		for _, class := range index.Shared().Classes(pairs) {
 			t.Classes[n].search(class)
-			for s := range index.Symmetry(index.Symmetries) {
-				t.Views[s.Inverse().Occupancy(class)/2] = n*index.Symmetries + uint16(s)
+			for s := range board.Symmetry(board.Symmetries) {
+				t.Views[s.Inverse().Occupancy(class)/2] = n*board.Symmetries + uint16(s)
 			}
 			n++
 		}

@@ -24,7 +24,6 @@ import (
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/distance"
-	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/sys/cpu"
 )
 
@@ -84,11 +83,11 @@ func (s *subsets) occupancy(subset uint8) board.Occupancy {
 
 func solvePortable(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables) {
 	var memo [1 << board.MaxPairs]board.Row
-	var symmetries [len(memo)]index.Symmetry // by which each row of the memo is seen
-	var images [index.Symmetries][board.MaxPairs][2]board.Cell
+	var symmetries [len(memo)]board.Symmetry // by which each row of the memo is seen
+	var images [board.Symmetries][board.MaxPairs][2]board.Cell
 	for i := range pairs {
 		x, y := b.Pair(i)
-		for s := range index.Symmetry(index.Symmetries) {
+		for s := range board.Symmetry(board.Symmetries) {
 			images[s][i] = [2]board.Cell{s.Cell(x), s.Cell(y)}
 		}
 	}

@@ -21,6 +21,7 @@
 package index
 
 import (
+	"math/bits"
 	"sync"
 
 	"example.com/cardmatch/internal/engine/board"
@@ -87,6 +88,12 @@ func PositionsUpTo(maxPairs int) (total int) {
 	return total
 }
 
+// symmetries is a set of symmetries, a bit for each.
+type symmetries uint8
+
+func (set symmetries) first() board.Symmetry { return board.Symmetry(bits.TrailingZeros8(uint8(set))) }
+func (set symmetries) rest() symmetries      { return set & (set - 1) }
+
 // A route packs two things for an occupancy: in its upper 24 bits, the first slot of its
 // class; in its lower 8, the set of symmetries that take it to that class.
 type route uint32
@@ -124,7 +131,7 @@ func (x *Index) build() {
 		pairs := class.Pairs()
 		first := route(firstBlock[pairs]*BlockSlots + len(x.classes[pairs])*int(matchings[pairs]))
 		x.classes[pairs] = append(x.classes[pairs], class)
-		for s := range Symmetry(Symmetries) {
+		for s := range board.Symmetry(board.Symmetries) {
 			x.routes[s.Inverse().Occupancy(class)/2] |= first<<8 | 1<<s
 		}
 	}
@@ -134,7 +141,7 @@ func (x *Index) build() {
 func (x *Index) Classes(pairs int) []board.Occupancy { return x.classes[pairs] }
 
 // Class returns the first slot of o's class, and one symmetry that takes o there.
-func (x *Index) Class(o board.Occupancy) (Slot, Symmetry) {
+func (x *Index) Class(o board.Occupancy) (Slot, board.Symmetry) {
 	r := x.routes[o/2]
 	return r.first(), r.symmetries().first()
 }

@@ -34,8 +34,8 @@ func TestRankKernelsEqualTheirTwins(t *testing.T) {
 	}
 	// Random boards are seldom their own twins, and those are where symmetries tie.
 	for e := range x.Block(lastLayer) {
-		if x.Twins(e) < Symmetries {
-			positions = append(positions, Symmetry(random.IntN(Symmetries)).Board(e.Board).At(0))
+		if x.Twins(e) < board.Symmetries {
+			positions = append(positions, board.Symmetry(random.IntN(board.Symmetries)).Board(e.Board).At(0))
 		}
 	}
 	got, want := make([]Location, len(positions)), make([]Location, len(positions))
@@ -58,7 +58,7 @@ func TestHolesAreTheSlotsOfBoardsThatAreNotCanonical(t *testing.T) {
 		for slot := Slot(block) * BlockSlots; slot.Block() == block; slot++ {
 			e := x.At(slot)
 			least := slot
-			for s := range Symmetry(Symmetries) {
+			for s := range board.Symmetry(board.Symmetries) {
 				if s.Occupancy(e.Occupancy) == e.Occupancy {
 					least = min(least, x.routes[e.Occupancy/2].first()+rank(e.Board, s))
 				}
@@ -84,7 +84,7 @@ func TestUnrankUndoesRank(t *testing.T) {
 			t.Fatalf("board %x has slot %d, which holds %x", b, slot, entries)
 		}
 		twins := map[board.Position]bool{}
-		for s := range Symmetry(Symmetries) {
+		for s := range board.Symmetry(board.Symmetries) {
 			twin := s.Board(b)
 			twins[twin.At(0)] = true
 			if got, _ := x.Locate(twin, twin.Occupancy()); got != slot {
@@ -121,7 +121,7 @@ func TestLayersHaveJustTheBlocksTheyNeed(t *testing.T) {
 }
 
 func TestSymmetriesActAlikeOnCellsAndOccupancies(t *testing.T) {
-	for s := range Symmetry(Symmetries) {
+	for s := range board.Symmetry(board.Symmetries) {
 		for c := range board.Cell(board.Cells) {
 			if s.Occupancy(1<<c) != 1<<s.Cell(c) || s.Inverse().Cell(s.Cell(c)) != c {
 				t.Errorf("symmetry %d, cell %d", s, c)

@@ -12,16 +12,16 @@ import (
 type Location uint32
 
 // Slot returns the slot of the canonical board.
-func (l Location) Slot() Slot { return Slot(l / Symmetries) }
+func (l Location) Slot() Slot { return Slot(l / board.Symmetries) }
 
 // Symmetry returns the symmetry that leads to the canonical board.
-func (l Location) Symmetry() Symmetry { return Symmetry(l % Symmetries) }
+func (l Location) Symmetry() board.Symmetry { return board.Symmetry(l % board.Symmetries) }
 
 // Find returns the location of a board with occupancy o.
 func (x *Index) Find(b board.Board, o board.Occupancy) Location { return locate(b, x.routes[o/2]) }
 
 // Locate is [Index.Find], unpacked.
-func (x *Index) Locate(b board.Board, o board.Occupancy) (Slot, Symmetry) {
+func (x *Index) Locate(b board.Board, o board.Occupancy) (Slot, board.Symmetry) {
 	at := x.Find(b, o)
 	return at.Slot(), at.Symmetry()
 }

@@ -10,7 +10,7 @@ import (
 type mates [board.Cells]board.Cell
 
 func matesOf(b board.Board) mates {
-	m := mates(images[0])
+	m := mates(board.Images[0])
 	for ; b != 0; b = b.Rest() {
 		m.pair(b.Pair(0))
 	}
@@ -22,7 +22,7 @@ func (m *mates) pair(x, y board.Cell) { m[x%board.Cells], m[y%board.Cells] = y, 
 // compare orders the boards that s and t make of m as their ranks do, given that they have
 // one occupancy: by the mate of the first cell on which they differ. The cells in open have
 // no mates yet. The result is 0 for equal boards, and where the order hangs on those cells.
-func (m *mates) compare(s, t Symmetry, open board.Occupancy) int {
+func (m *mates) compare(s, t board.Symmetry, open board.Occupancy) int {
 	sBack, tBack := s.Inverse(), t.Inverse()
 	for c := range board.Cell(board.Cells) {
 		x, y := sBack.Cell(c)%board.Cells, tBack.Cell(c)%board.Cells
@@ -47,11 +47,11 @@ func locatePortable(b board.Board, r route) Location {
 			}
 		}
 	}
-	return Location(r.first()+rank(b, least))*Symmetries + Location(least)
+	return Location(r.first()+rank(b, least))*board.Symmetries + Location(least)
 }
 
 // rank returns the rank of the matching of s(b).
-func rank(b board.Board, s Symmetry) (r Slot) {
+func rank(b board.Board, s board.Symmetry) (r Slot) {
 	var m mates
 	var cards board.Occupancy
 	for ; b != 0; b = b.Rest() {

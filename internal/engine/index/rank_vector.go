@@ -9,11 +9,14 @@ import (
 	"example.com/cardmatch/internal/sys/cpu"
 )
 
-// vector is for the assembly, which could name cpu.Vector only by the module's path.
-var vector = cpu.Vector
+// These copies are for the assembly, which could name the originals only by the module's path.
+var (
+	vector = cpu.Vector
+	images = board.Images //nolint:unused
+)
 
 // fullRoute is the route of the full board, which every symmetry keeps.
-const fullRoute = lastLayer*BlockSlots<<8 | (1<<Symmetries - 1) //nolint:unused
+const fullRoute = lastLayer*BlockSlots<<8 | (1<<board.Symmetries - 1) //nolint:unused
 
 // position gives the assembly the offsets of the fields.
 type position board.Position //nolint:unused

@@ -125,5 +125,5 @@ func (x *Index) Twins(e Entry) int {
 			}
 		}
 	}
-	return Symmetries / same
+	return board.Symmetries / same
 }

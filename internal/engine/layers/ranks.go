@@ -81,7 +81,7 @@ func newRanker(t *inserts) *ranker {
 
 // ranks sets out[r] to the rank of what s makes of a board: the fixed pairs, with the
 // matching of rank r of the free cards.
-func (k *ranker) ranks(out []uint32, fixed board.Board, free board.Occupancy, s index.Symmetry) {
+func (k *ranker) ranks(out []uint32, fixed board.Board, free board.Occupancy, s board.Symmetry) {
 	if free.Pairs() > knownPairs {
 		k.split(out, fixed, free, s)
 		return
@@ -109,7 +109,7 @@ func (k *ranker) ranks(out []uint32, fixed board.Board, free board.Occupancy, s 
 }
 
 // split does the work of ranks by fixing the first free card to each mate in turn.
-func (k *ranker) split(out []uint32, fixed board.Board, free board.Occupancy, s index.Symmetry) {
+func (k *ranker) split(out []uint32, fixed board.Board, free board.Occupancy, s board.Symmetry) {
 	a, run := free.First(), index.Matchings(free.Pairs()-1)
 	for mates := free & (free - 1); mates != 0; mates, out = mates&(mates-1), out[run:] {
 		b := mates.First()

@@ -97,7 +97,7 @@ func (t *Table) decode(s *source, block int) (*store.Block, error) {
 	if rows := t.blocks[block].Load(); rows != nil {
 		return rows, nil
 	}
-	return nil, cmp.Or(s.errs[block], ErrNoTable)
+	return nil, cmp.Or(s.errs[block], census.ErrNoTable)
 }
 
 // decodeAll decodes on all cores. It goes on past a bad block, and returns the first one's error.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/store"
 )
 
@@ -39,7 +40,7 @@ func TestCloseWaitsForADecodeUnderWay(t *testing.T) {
 func TestAQueryThatCloseOvertakesDecodesNothing(t *testing.T) {
 	opened, s := openFixture(t)
 	opened.Close()
-	if _, err := opened.decode(s, 0); !errors.Is(err, ErrNoTable) {
+	if _, err := opened.decode(s, 0); !errors.Is(err, census.ErrNoTable) {
 		t.Errorf("got %v", err)
 	}
 }

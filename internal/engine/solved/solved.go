@@ -4,8 +4,6 @@ package solved
 
 import (
 	"context"
-	"errors"
-	"iter"
 	"runtime"
 	"sync/atomic"
 
@@ -16,9 +14,6 @@ import (
 	"example.com/cardmatch/internal/engine/verify"
 	"example.com/cardmatch/internal/sys/huge"
 )
-
-// ErrNoTable is the error of a question about all of a Table that holds nothing.
-var ErrNoTable = errors.New("the table is closed, or was never opened")
 
 // A Table is a lookup.Table. A nil *Table acts as the zero Table.
 type Table struct {
@@ -81,36 +76,18 @@ func (t *Table) MaxPairs() int {
 }
 
 // Census returns what counts the Table's positions and draws from them.
-func (t *Table) Census() (*census.Census, error) {
+func (t *Table) Census() *census.Census {
 	if s := t.open(); s != nil {
-		return s.census, nil
+		return s.census
 	}
-	return nil, ErrNoTable
-}
-
-// Stats is [census.Census.Stats].
-func (t *Table) Stats() (census.Stats, error) {
-	c, err := t.Census()
-	if err != nil {
-		return census.Stats{}, err
-	}
-	return c.Stats()
-}
-
-// Sample is [census.Census.Sample].
-func (t *Table) Sample(o census.Order) (iter.Seq[census.Draw], error) {
-	c, err := t.Census()
-	if err != nil {
-		return nil, err
-	}
-	return c.Sample(o)
+	return nil
 }
 
 // Prove is [verify.Table] on the values that the Table answers from.
 func (t *Table) Prove(ctx context.Context, progress func(done float64)) (verify.Proof, error) {
 	s := t.open()
 	if s == nil {
-		return verify.Proof{}, ErrNoTable
+		return verify.Proof{}, census.ErrNoTable
 	}
 	blocks, err := t.decodeAll(ctx, s)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/index"
 )
 
 // A Layout is a position taken apart, so that it can be changed.
@@ -60,7 +59,7 @@ func (l Layout) Renumbered(numbers []uint8) Layout {
 func (l Layout) Gapless() Layout { return l.Renumbered([]uint8{1, 2, 3, 4, 5, 6, 7, 8}) }
 
 // Image returns where a symmetry takes l.
-func (l Layout) Image(s index.Symmetry) Layout {
+func (l Layout) Image(s board.Symmetry) Layout {
 	image := Layout{Cursor: s.Cell(l.Cursor)}
 	for c, picture := range l.Cells {
 		image.Cells[s.Cell(board.Cell(c))] = picture

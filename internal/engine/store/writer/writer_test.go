@@ -10,8 +10,9 @@ import (
 	"syscall"
 	"testing"
 
-	"example.com/cardmatch/internal/engine/store"
 	bolt "go.etcd.io/bbolt"
+
+	"example.com/cardmatch/internal/engine/store"
 )
 
 const trailerSize = 20

@@ -23,7 +23,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/check/suite"
-	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/solver"
 )
 
@@ -80,7 +80,7 @@ func main() {
 func draw(pairs, n int, taken []suite.Test) []game.Position {
 	var positions []game.Position
 	for _, p := range suite.Hardest(pairs) {
-		for s := range index.Symmetry(index.Symmetries) {
+		for s := range board.Symmetry(board.Symmetries) {
 			positions = append(positions, suite.LayoutOf(p).Image(s).Position())
 		}
 	}

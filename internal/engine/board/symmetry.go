@@ -1,26 +1,14 @@
-package index
+package board
 
-import (
-	"math/bits"
-
-	"example.com/cardmatch/internal/engine/board"
-)
-
-// A Symmetry is one of the eight ways to rotate or mirror the board. Bit 2 swaps rows with
+// A Symmetry is one of the eight ways to rotate or mirror the  Bit 2 swaps rows with
 // columns; then bit 1 mirrors top and bottom, and bit 0 mirrors left and right.
 type Symmetry uint8
 
 // Symmetries is the number of symmetries.
 const Symmetries = 8
 
-// symmetries is a set of symmetries, a bit for each.
-type symmetries uint8
-
-func (set symmetries) first() Symmetry  { return Symmetry(bits.TrailingZeros8(uint8(set))) }
-func (set symmetries) rest() symmetries { return set & (set - 1) }
-
-// images[s][c] is where s takes c. The vector kernel uses each as a byte shuffle.
-var images = [Symmetries][board.Cells]board.Cell{
+// Images[s][c] is where s takes c. The vector kernels use each as a byte shuffle.
+var Images = [Symmetries][Cells]Cell{
 	{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
 	{3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12},
 	{12, 13, 14, 15, 8, 9, 10, 11, 4, 5, 6, 7, 0, 1, 2, 3},
@@ -33,15 +21,12 @@ var images = [Symmetries][board.Cells]board.Cell{
 
 var inverses = [Symmetries]Symmetry{0, 1, 2, 3, 4, 6, 5, 7}
 
-// Images returns where each symmetry takes each cell.
-func Images() [Symmetries][board.Cells]board.Cell { return images }
-
 // Cell returns where s takes c.
-func (s Symmetry) Cell(c board.Cell) board.Cell { return images[s%Symmetries][c%board.Cells] }
+func (s Symmetry) Cell(c Cell) Cell { return Images[s%Symmetries][c%Cells] }
 
 // Board returns where s takes b.
-func (s Symmetry) Board(b board.Board) (twin board.Board) {
-	for i := range board.MaxPairs {
+func (s Symmetry) Board(b Board) (twin Board) {
+	for i := range MaxPairs {
 		if x, y := b.Pair(i); x != y {
 			twin = twin.With(i, s.Cell(x), s.Cell(y))
 		}
@@ -54,7 +39,7 @@ func (s Symmetry) Inverse() Symmetry { return inverses[s%Symmetries] }
 
 // Occupancy returns where s takes o. Each step swaps two of the four bits of every cell's
 // number, or flips one, so it moves all cards at once.
-func (s Symmetry) Occupancy(o board.Occupancy) board.Occupancy {
+func (s Symmetry) Occupancy(o Occupancy) Occupancy {
 	if s&4 != 0 {
 		o = exchange(exchange(o, 0x0a0a, 3), 0x00cc, 6)
 	}
@@ -68,7 +53,7 @@ func (s Symmetry) Occupancy(o board.Occupancy) board.Occupancy {
 }
 
 // exchange swaps each of the given cells with the one that is so many further on.
-func exchange(o, cells board.Occupancy, further uint) board.Occupancy {
+func exchange(o, cells Occupancy, further uint) Occupancy {
 	differ := (o ^ o>>further) & cells
 	return o ^ differ ^ differ<<further
 }

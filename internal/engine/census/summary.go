@@ -3,12 +3,12 @@ package census
 import (
 	"slices"
 
-	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/store"
 )
 
-// Stats describes all the positions in a table.
-type Stats struct {
+// A Summary describes all the positions in a table.
+type Summary struct {
 	Positions int     `json:"positions"`
 	Layers    []Layer `json:"layers"`    // by number of pairs, from 0
 	Histogram []Bin   `json:"histogram"` // by pairs, then keys; no Bin is empty
@@ -16,12 +16,12 @@ type Stats struct {
 
 // A Layer describes the positions with one number of pairs.
 type Layer struct {
-	Pairs     int            `json:"pairs"`
-	Positions int            `json:"positions"`
-	Mean      float64        `json:"mean"`
-	Fewest    int            `json:"fewest_keys"`
-	Most      int            `json:"most_keys"`
-	Hardest   board.Position `json:"hardest"` // one that needs Most keys
+	Pairs     int           `json:"pairs"`
+	Positions int           `json:"positions"`
+	Mean      float64       `json:"mean"`
+	Fewest    int           `json:"fewest_keys"`
+	Most      int           `json:"most_keys"`
+	Hardest   game.Position `json:"hardest"` // one that needs Most keys
 }
 
 // A Bin counts the positions of so many pairs that need so many keys.
@@ -31,12 +31,15 @@ type Bin struct {
 	Positions int `json:"positions"`
 }
 
-// Stats counts the whole table.
-func (c *Census) Stats() (stats Stats, err error) {
+// Summary counts the whole table.
+func (c *Census) Summary() (stats Summary, err error) {
+	if c == nil {
+		return Summary{}, ErrNoTable
+	}
 	for _, counted := range c.layers {
 		l, err := counted()
 		if err != nil {
-			return Stats{}, err
+			return Summary{}, err
 		}
 		stats.Layers = append(stats.Layers, l.Layer)
 		stats.Positions += l.Positions
