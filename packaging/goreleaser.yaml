@@ -16,6 +16,7 @@ builds:
     ldflags: -s -w -X main.releaseVersion={{ .Version }} -X main.releaseCommit={{ .Env.COMMIT }}
     mod_timestamp: "{{ .Env.TIMESTAMP }}"
     hooks:
+      pre: env GOOS={{ .Os }} GOARCH={{ .Arch }} packaging/licences bin/extras/{{ .Os }}/{{ .Arch }} ./cmd/cardmatch
       post: python3 packaging/wheel.py "{{ .Path }}" {{ .Os }}/{{ .Arch }} {{ .Version }} {{ .Env.TIMESTAMP }} dist
 
 archives:
@@ -29,7 +30,7 @@ archives:
       - README*.md
       - docs/*.md
       - docs/images/*
-      - src: bin/extras/LICENSES-OF-LIBRARIES
+      - src: bin/extras/{{ .Os }}/{{ .Arch }}/licences.txt
         strip_parent: true
       - src: bin/extras/completions/*
         dst: completions

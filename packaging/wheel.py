@@ -8,19 +8,21 @@ from __future__ import annotations
 import base64
 import hashlib
 import stat
+import struct
 import sys
 import time
 import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+LC_BUILD_VERSION = 0x32
 
-# A Linux binary is static, so it suits any C library. Go 1.26 needs macOS 12.
+# A Linux binary is static, so it suits any C library.
 PLATFORMS = {
     "linux/amd64": ["manylinux_2_17_x86_64", "manylinux2014_x86_64", "musllinux_1_1_x86_64"],
     "linux/arm64": ["manylinux_2_17_aarch64", "manylinux2014_aarch64", "musllinux_1_1_aarch64"],
-    "darwin/amd64": ["macosx_12_0_x86_64"],
-    "darwin/arm64": ["macosx_12_0_arm64"],
+    "darwin/amd64": ["macosx_{macos}_0_x86_64"],
+    "darwin/arm64": ["macosx_{macos}_0_arm64"],
     "windows/amd64": ["win_amd64"],
     "windows/arm64": ["win_arm64"],
 }
@@ -44,19 +46,32 @@ Root-Is-Purelib: false
 """
 
 
+def oldest_macos(binary: bytes) -> int:
+    """Return the oldest macOS that runs a 64-bit Mach-O binary. It depends on the Go that built it."""
+    (commands,), offset = struct.unpack_from("<I", binary, 16), 32
+    for _ in range(commands):
+        command, size, _platform, minor, major = struct.unpack_from("<IIIHH", binary, offset)
+        if command == LC_BUILD_VERSION:
+            return major + (minor > 0)  # pip knows only whole versions
+        offset += size
+    raise ValueError("the binary does not say which macOS it needs")
+
+
 def record(name: str, data: bytes) -> str:
     digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
     return f"{name},sha256={digest},{len(data)}\n"
 
 
-def write_wheel(binary: Path, platforms: list[str], version: str, timestamp: int, directory: Path) -> None:
+def write_wheel(binary: Path, target: str, version: str, timestamp: int, directory: Path) -> None:
+    macos = oldest_macos(binary.read_bytes()) if target.startswith("darwin/") else None
+    platforms = [platform.format(macos=macos) for platform in PLATFORMS[target]]
     stem = f"cardmatch-{version}"
     info, script = f"{stem}.dist-info", f"{stem}.data/scripts/{binary.name}"
     package = ROOT / "python" / "cardmatch"
     files = {f"cardmatch/{p.name}": p.read_bytes() for p in [*sorted(package.glob("*.py")), package / "py.typed"]}
     files[script] = binary.read_bytes()
     files[f"{info}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
-    files[f"{info}/LICENSES-OF-LIBRARIES"] = (ROOT / "bin/extras/LICENSES-OF-LIBRARIES").read_bytes()
+    files[f"{info}/licences.txt"] = (ROOT / "bin/extras" / target / "licences.txt").read_bytes()
     files[f"{info}/METADATA"] = METADATA.format(version=version).encode() + (ROOT / "docs/python.md").read_bytes()
     files[f"{info}/WHEEL"] = (WHEEL + "".join(f"Tag: py3-none-{p}\n" for p in platforms)).encode()
     records = "".join(record(name, data) for name, data in files.items())
@@ -71,4 +86,4 @@ def write_wheel(binary: Path, platforms: list[str], version: str, timestamp: int
 
 if __name__ == "__main__":
     binary, target, version, timestamp, directory = sys.argv[1:]
-    write_wheel(Path(binary), PLATFORMS[target], version, int(timestamp), Path(directory))
+    write_wheel(Path(binary), target, version, int(timestamp), Path(directory))
