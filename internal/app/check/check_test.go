@@ -18,7 +18,6 @@ import (
 	"example.com/cardmatch/internal/app/check/mistake"
 	"example.com/cardmatch/internal/app/check/runner"
 	"example.com/cardmatch/internal/app/check/suite"
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/solver"
 )
 
@@ -260,7 +259,7 @@ def solution(board, r, c):
     start = time.process_time()
     while time.process_time() < start + 0.1: pass
     return %d`
-	cases := []game.Position{testsOf(1)[0], game.Position(board.Position(testsOf(2)[0]).WithCursor(1))}
+	cases := []game.Position{testsOf(1)[0], testsOf(2)[0]}
 	report := run(t, Options{File: checktest.Solution(t, "a.py", fmt.Sprintf(text, solver.MinKeys(cases[1]))), Cases: cases})
 	if c := report.Covered; report.Costliest.Pairs != 2 || c[1].WorstCPU < 0.1 || c[1].TypicalCPU != c[1].WorstCPU || c[0].WorstCPU >= 0.1 {
 		t.Errorf("%+v, costliest %+v", c, report.Costliest)

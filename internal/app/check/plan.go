@@ -75,7 +75,9 @@ func allOfOnePair() []game.Position {
 	for a := range board.Cell(board.Cells) {
 		for b := a + 1; b < board.Cells; b++ {
 			for cursor := range board.Cell(board.Cells) {
-				all = append(all, game.Position(board.Board(0).With(0, a, b).At(cursor)))
+				l := suite.Layout{Cursor: cursor}
+				l.Cells[a], l.Cells[b] = 1, 1
+				all = append(all, l.Position())
 			}
 		}
 	}

@@ -37,8 +37,34 @@ func NoGaps() *Mistake {
 	return &Mistake{Name: "pictures-1-to-k", Description: "it assumes that the pictures are numbered 1 to k; take the numbers from the board"}
 }
 
-// All returns the mistakes that have models.
+// All returns the mistakes that have models. Those that it adds to [Targeted] fail the
+// fixed tests without any being chosen for them.
 func All() []Mistake {
+	return append(Targeted(), []Mistake{{
+		"cursor-stays-on-first-card",
+		"it goes on from a pair's first card; the cursor is on the second when the pair is cleared",
+		[]Model{Rules{Stays: true}.Solve},
+	}, {
+		"one-order-in-a-pair",
+		"it always starts a pair at the card that comes first in reading order; both orders have to be tried",
+		Walking(inReadingOrder),
+	}, {
+		"pictures-in-order",
+		"it clears the pictures in the order of their numbers; every order has to be tried",
+		Walking(lowestPictureFirst),
+	}, {
+		"one-enter-a-pair",
+		"it counts one Enter for each pair; each of the two cards needs its own",
+		Walking(oneEnter),
+	}, {
+		"pair-cleared-early",
+		"it takes both cards off before it moves to the second; they stop Ctrl+arrow until the second Enter",
+		Walking(ClearedEarly, clearedAtOnce),
+	}}...)
+}
+
+// Targeted returns the mistakes for which fixed tests are chosen.
+func Targeted() []Mistake {
 	return []Mistake{{
 		"nearer-card-first",
 		"it goes to the nearer card of a pair first; the farther one can be the better start",

@@ -2,6 +2,7 @@ package mistake
 
 import (
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/check/suite"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/solver"
 )
@@ -29,8 +30,9 @@ func withAnyTies(prefer func(Move) int) []Model {
 }
 
 func swapsRowAndColumn(p game.Position) Guess {
-	row, col := p.Cursor()
-	return Exactly(solver.MinKeys(game.Position(board.Position(p).WithCursor(board.Cell(4*col + row)))))
+	l := suite.LayoutOf(p)
+	l.Cursor = l.Cursor%4*4 + l.Cursor/4
+	return Exactly(solver.MinKeys(l.Position()))
 }
 
 func cardUnderCursorFirst(l Leg) int {
@@ -52,6 +54,39 @@ func onlyOnesStop(l Leg) int {
 }
 
 func clearedCardsStop(l Leg) int { return l.Among(func(board.Cell) bool { return true }).Shortest() }
+
+func inReadingOrder(l Leg) int {
+	if l.Crossing && l.From > l.To {
+		return NoAnswer
+	}
+	return l.Shortest()
+}
+
+func lowestPictureFirst(l Leg) int {
+	if lower := l.Among(func(c board.Cell) bool { return l.Dealt[c] < l.Dealt[l.To] }); lower.Cards&l.Cards != 0 {
+		return NoAnswer
+	}
+	return l.Shortest()
+}
+
+// ClearedEarly counts the keys of a leg whose pair leaves the board at its first Enter.
+func ClearedEarly(l Leg) int {
+	if l.Crossing {
+		return clearedAtOnce(l)
+	}
+	return l.Shortest()
+}
+
+func clearedAtOnce(l Leg) int {
+	return l.Among(func(c board.Cell) bool { return l.Cards.Has(c) && l.Dealt[c] != l.Dealt[l.To] }).Shortest()
+}
+
+func oneEnter(l Leg) int {
+	if l.Crossing {
+		return l.Shortest() - 1
+	}
+	return l.Shortest()
+}
 
 // only returns the fewest keys for a leg that is made of the moves that are allowed.
 func (l Leg) only(allowed func(at, to board.Cell, key game.Key) bool) int {

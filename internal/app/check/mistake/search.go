@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/check/suite"
 	"example.com/cardmatch/internal/engine/board"
 )
 
@@ -13,6 +14,7 @@ type Rules struct {
 	Keys   func(Leg) int  // how many a leg is taken to need, or NoAnswer; nil is [Leg.Shortest]
 	Prefer func(Move) int // if set, only the moves that score least are followed
 	Greedy bool           // whether Prefer chooses among all pairs, not only within each
+	Stays  bool           // whether the cursor goes on from a pair's first card
 }
 
 // A Move clears a pair: Reach keys to its first card, and Cross keys on to its second.
@@ -40,9 +42,10 @@ func (r Rules) Solve(p game.Position) Guess {
 	if r.Keys == nil {
 		r.Keys = Leg.Shortest
 	}
-	start := board.Position(p)
-	s := search{r, start.Board(), start.Pictures(), map[state]Guess{}}
-	return s.best(state{start.Occupancy(), start.Cursor()})
+	l := suite.LayoutOf(p)
+	pairs, cards := p.Packed()
+	s := search{r, pairs, l.Cells, map[state]Guess{}}
+	return s.best(state{cards, l.Cursor})
 }
 
 // best takes the least over the choices that the search really tries. Within a choice
@@ -66,7 +69,11 @@ func (s *search) best(at state) Guess {
 	for choice := range slices.Chunk(moves, rivals) {
 		g := Guess{Least: NoAnswer}
 		for _, m := range s.preferred(choice) {
-			keys, rest := m.Reach+m.Cross+2, s.best(state{at.cards.Without(m.First, m.Second), m.Second})
+			next := state{at.cards.Without(m.First, m.Second), m.Second}
+			if s.Stays {
+				next.cursor = m.First
+			}
+			keys, rest := m.Reach+m.Cross+2, s.best(next)
 			g = Guess{min(g.Least, keys+rest.Least), max(g.Most, keys+rest.Most)}
 		}
 		best = Guess{min(best.Least, g.Least), min(best.Most, g.Most)}

@@ -16,7 +16,11 @@ type Layout struct {
 
 // LayoutOf takes p apart.
 func LayoutOf(p game.Position) Layout {
-	return Layout{board.Position(p).Pictures(), board.Position(p).Cursor()}
+	l, grid := Layout{Cursor: board.CellAt(p.Cursor())}, p.Grid()
+	for c := range l.Cells {
+		l.Cells[c] = uint8(grid[c/4][c%4])
+	}
+	return l
 }
 
 // Random draws any board and cursor, with any numbering that has no gaps.

@@ -55,19 +55,19 @@ type step struct {
 
 // steps returns every step from l.
 func steps(l suite.Layout) []step {
-	p := board.Position(l.Position())
+	pairs, cards := l.Position().Packed()
 	var moves []mistake.Move
-	for i := range p.Occupancy().Pairs() {
-		a, b := p.Board().Pair(i)
+	for i := range cards.Pairs() {
+		a, b := pairs.Pair(i)
 		for range 2 {
-			reach, cross := legs(p.Occupancy(), l.Cursor, a, b)
+			reach, cross := legs(cards, l.Cursor, a, b)
 			moves = append(moves, mistake.Move{First: a, Second: b, Reach: reach.Shortest(), Cross: cross.Shortest()})
 			a, b = b, a
 		}
 	}
 	var all []step
 	for _, m := range moves {
-		all = append(all, step{l, p.Occupancy(), m, moves})
+		all = append(all, step{l, cards, m, moves})
 	}
 	return all
 }

@@ -29,7 +29,7 @@ type trap struct {
 // traps returns the known mistakes, and slips that nobody has been seen to make yet.
 func traps() []trap {
 	var all []trap
-	for _, m := range append(mistake.All(), slips()...) {
+	for _, m := range append(mistake.Targeted(), slips()...) {
 		for i, model := range m.Models {
 			n := broad(fails+"%s", deed(m), i) // i tells the models apart, and is not printed
 			if len(m.Models) > 10 {
@@ -88,7 +88,7 @@ func slips() []mistake.Mistake {
 		}}.Solve
 	}
 	add("the mate of the target does not stop Ctrl+arrow", ignoring(func(l leg, c board.Cell) bool { return c != l.To && l.Dealt[c] == l.Dealt[l.To] }))
-	add("a pair leaves the board before its second card is found", ignoring(func(l leg, c board.Cell) bool { return l.Crossing && l.Dealt[c] == l.Dealt[l.To] }))
+	add("a pair leaves the board before its second card is found", mistake.Walking(mistake.ClearedEarly)...)
 	add("only the cards of one pair stop Ctrl+arrow", ignoring(func(l leg, c board.Cell) bool { return l.Dealt[c] != l.Dealt[l.To] }))
 	for _, offset := range []int{-1, 1} {
 		add("an arrow at the end of a row leads into another row", mistake.Walking(func(l leg) int {
