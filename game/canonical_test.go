@@ -74,7 +74,7 @@ func TestCanonicalIsOneOfThePositionsThatAreAlike(t *testing.T) {
 func TestTheCanonicalGridIsTheBoardThatATableStores(t *testing.T) {
 	for _, p := range deal.Mixed(2, 8, 500) {
 		b := board.Position(p)
-		_, symmetry := index.Shared().Locate(b.Board(), b.Occupancy())
+		symmetry := index.Shared().Locate(b.Board(), b.Occupancy()).Symmetry()
 		if want := game.Position(symmetry.Board(b.Board()).At(0)); p.Canonical().Grid() != want.Grid() {
 			t.Fatalf("%v gives %v, and the table has %v", p, p.Canonical(), want)
 		}

@@ -7,14 +7,16 @@ import (
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/sys/huge"
+	"example.com/cardmatch/internal/sys/mapped"
 )
 
 // solve returns the compressed blocks of all layers.
 func solve(ctx context.Context, opts Options) ([][]byte, error) {
 	_, total := index.Layer(opts.MaxPairs)
 	blocks := make([][]byte, total)
-	rows := store.Rows(huge.Make[store.Packed](total * index.BlockSlots))
+	array, memory := mapped.Make[store.Packed](total * index.BlockSlots)
+	defer memory.Release()
+	rows := store.Rows(array)
 	encoders := make([]*store.Encoder, min(opts.Workers, total))
 	progress := progress{report: opts.Progress, total: total}
 
@@ -25,7 +27,7 @@ func solve(ctx context.Context, opts Options) ([][]byte, error) {
 			}
 		}
 		progress.add(rows.Block(block))
-		blocks[block] = encoders[worker].EncodeOver(rows.Block(block))
+		blocks[block] = encoders[worker].Encode(rows.Block(block))
 		return nil
 	})
 }

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
@@ -149,14 +151,33 @@ func TestABlockThatDoesNotDecodeIsAnsweredLiveAndReported(t *testing.T) {
 	}
 }
 
-func TestVerifyCallsAWrongValueDamage(t *testing.T) {
+// withValue opens a table in which every value of the first board of a layer is keys.
+func withValue(t *testing.T, pairs int, keys uint8) *lookup.Table {
 	blocks, rows := solvedBlocks(t, 2)
-	rows.Block(2)[0]++
-	blocks[2] = must(store.NewEncoder()).Encode(rows.Block(2))
+	values := board.Row(bytes.Repeat([]byte{keys}, board.Cells))
+	rows.Block(pairs)[0] = store.Pack(&values, pairs)
+	blocks[pairs] = must(store.NewEncoder()).Encode(rows.Block(pairs))
 	path := filepath.Join(t.TempDir(), "table.db")
 	must(0, writer.Write(t.Context(), path, blocks))
-	if err := must(lookup.Open(path)).Verify(t.Context()); !errors.Is(err, table.ErrDamaged) || !strings.Contains(err.Error(), "it has 8 for [[1,1,2,2],") {
+	return must(lookup.Open(path))
+}
+
+func TestVerifyCallsAWrongValueDamage(t *testing.T) {
+	if err := withValue(t, 2, 8).Verify(t.Context()); !errors.Is(err, table.ErrDamaged) || !strings.Contains(err.Error(), "it has 8 for [[1,1,2,2],") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnEmptyBoardWithAValueIsNotCounted(t *testing.T) {
+	if _, err := withValue(t, 0, 0xff).Sample(rand.New(rand.NewPCG(1, 1)), lookup.Filter{}); !errors.Is(err, table.ErrDamaged) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestWrongValuesDoNotMakeALineRunForever(t *testing.T) {
+	p := must(game.NewPosition([4][4]int{{1, 1, 2, 2}}, 3, 3))
+	if line := withValue(t, 2, 8).Solve(p); len(line) != 0 {
+		t.Errorf("got %v", line)
 	}
 }
 

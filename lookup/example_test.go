@@ -84,6 +84,20 @@ func ExampleTable_MinKeysAfter() {
 	// enter is a best key: true
 }
 
+func ExampleTable_Losses() {
+	t, err := lookup.Build(context.Background(), 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer t.Close()
+
+	p, _ := game.Parse("[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0")
+	keys, _ := game.ParseKeys("down up enter right enter")
+	// Going down loses two keys: itself, and the one that comes back.
+	fmt.Println(t.Losses(p, keys))
+	// Output: [2 0 0 0 0]
+}
+
 func ExampleTable_Histogram() {
 	t, err := lookup.Build(context.Background(), 1)
 	if err != nil {

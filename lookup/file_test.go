@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"sync"
 	"testing"
 
 	"example.com/cardmatch/gen"
@@ -31,31 +30,12 @@ func TestAfterPreloadNoQueryAllocates(t *testing.T) {
 	if n := testing.AllocsPerRun(1, func() {
 		for _, p := range positions {
 			tables[0].MinKeys(p)
+			tables[0].MinKeysAfter(p)
 		}
 		tables[0].AppendMinKeys(answers, positions)
 		tables = tables[1:]
 	}); n != 0 {
 		t.Errorf("%v allocations", n)
-	}
-}
-
-func TestCloseIsSafeDuringQueriesAndTwice(t *testing.T) {
-	path, positions := generate(t, 4), deal.Mixed(4, 4, 100)
-	for range 20 {
-		tb := must(lookup.Open(path))
-		var goroutines sync.WaitGroup
-		for i := range 4 {
-			goroutines.Go(func() {
-				answersRight(t, tb, positions[100*i:])
-				if histogram := tb.Histogram(i); histogram != nil && len(histogram) != []int{1, 7, 13, 18}[i] {
-					t.Errorf("%d pairs: got %v", i, histogram)
-				}
-				if i >= 2 && tb.Close() != nil {
-					t.Error("Close failed")
-				}
-			})
-		}
-		goroutines.Wait()
 	}
 }
 

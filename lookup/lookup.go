@@ -14,18 +14,18 @@
 //
 // [Open] reads a file that package gen wrote, [OpenBytes] takes such a file's bytes, and
 // [Build] needs no file at all. A [Table] also counts the game's positions, draws from them,
-// and proves itself right. docs/go.md says which way to pick, and the machinery is in
-// internal/engine/solved.
+// and proves itself right. docs/go.md says which way to pick.
 package lookup
 
 import (
-	"slices"
-	"unsafe"
+	"sync/atomic"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/solved"
+	"example.com/cardmatch/internal/engine/store"
 )
 
 // A Table answers questions about positions. All its methods are safe for concurrent use.
@@ -34,58 +34,100 @@ import (
 //
 // The first query that needs a block of the table decodes it, and when many have done so, a
 // short-lived goroutine decodes ahead. After that, queries take no lock and do not allocate.
-type Table solved.Table
+type Table struct {
+	rows   *solved.Rows                  // nil in the zero Table
+	census atomic.Pointer[census.Census] // nil once closed
 
-func (t *Table) engine() *solved.Table { return (*solved.Table)(t) }
+	_         [128]byte // keeps the counter off the cache line that every query reads
+	fallbacks atomic.Uint64
+}
 
-// MaxPairs returns the most pairs on any board that the table covers. It is 0 for a Table
-// that holds nothing.
-func (t *Table) MaxPairs() int { return t.engine().MaxPairs() }
+func (t *Table) empty() bool { return t == nil || t.rows == nil }
 
 // MinKeys returns the fewest keys that clear the board.
 func (t *Table) MinKeys(p game.Position) int {
-	keys, _ := t.engine().Answer(board.Position(p))
-	return keys
-}
-
-// AppendMinKeys appends the fewest keys of each position to dst. Its reads of memory
-// overlap, so on larger boards it is faster than [Table.MinKeys] on each.
-func (t *Table) AppendMinKeys(dst []int, ps []game.Position) []int {
-	n := len(dst)
-	dst = slices.Grow(dst, len(ps))[:n+len(ps)]
-	// The two types of position have one layout. A copy would add to every answer's time.
-	t.engine().Batch(unsafe.Slice((*board.Position)(unsafe.SliceData(ps)), len(ps)), dst[n:], nil)
-	return dst
+	if _, _, up := p.FaceUp(); !up && !t.empty() {
+		at := t.rows.Index.Locate(p.Packed())
+		if row := t.rows.Peek(at.Slot()); row != 0 {
+			return row.Value(at.Symmetry().Cell(board.CellAt(p.Cursor())), p.Pairs())
+		}
+	}
+	// A card is face up, or the block is not decoded yet, or the table lacks it.
+	q := query{Table: t}
+	return dp.Value(q.row, p)
 }
 
 // MinKeysAfter returns the fewest keys that remain after each key, indexed by [game.Key].
 // The best keys are those that leave one less than [Table.MinKeys].
-func (t *Table) MinKeysAfter(p game.Position) [9]int { return t.engine().After(board.Position(p)) }
+func (t *Table) MinKeysAfter(p game.Position) [9]int {
+	q := query{Table: t}
+	return dp.After(q.row, p)
+}
 
-// Solve returns a shortest sequence of keys that clears the board: the same as the live
-// solver's.
+// Solve returns a shortest sequence of keys that clears the board: at each step, the first of
+// the best keys.
 func (t *Table) Solve(p game.Position) []game.Key {
-	return dp.Line[game.Key](board.Position(p), func(q board.Position) int { return t.MinKeys(game.Position(q)) })
+	q := query{Table: t}
+	return dp.Line(q.row, p)
 }
 
-// Losses returns what each key loses: 1, plus the value after it, less the value before it.
+// Losses plays keys from p, and returns what each loses: 1, plus the value after it, less the
+// value before it. A best key loses 0, and one that does nothing loses 1.
 func (t *Table) Losses(p game.Position, keys []game.Key) []int {
-	losses := make([]int, len(keys))
-	for i, k := range keys {
-		losses[i], p = 1+t.MinKeys(p.Press(k))-t.MinKeys(p), p.Press(k)
-	}
-	return losses
+	q := query{Table: t}
+	return dp.Losses(q.row, p, keys)
 }
 
-// Covers reports whether the table answers p, rather than the live solver.
+// A query gets the rows for one answer.
+type query struct {
+	*Table
+	live bool // whether the live solver gave any
+}
+
+func (q *query) row(b board.Board, o board.Occupancy) (v dp.View) {
+	if row, s := q.stored(b, o); row != 0 {
+		row.Unpack(&v.Row, o.Pairs())
+		v.Symmetry = s
+		return v
+	}
+	if !q.live && q.Table != nil {
+		q.live = true
+		q.fallbacks.Add(1)
+	}
+	return dp.Solve(b, o)
+}
+
+// stored returns the row of the canonical twin of b, or zero if the table lacks it, and the
+// symmetry that leads to that twin.
+func (t *Table) stored(b board.Board, o board.Occupancy) (store.Packed, board.Symmetry) {
+	if t.empty() {
+		return 0, 0
+	}
+	at := t.rows.Index.Locate(b, o)
+	return t.rows.Row(at.Slot()), at.Symmetry()
+}
+
+// Covers reports whether the table has the value of p, rather than the live solver.
 func (t *Table) Covers(p game.Position) bool {
-	_, ok := t.engine().Stored(board.Position(p))
-	return ok
+	row, _ := t.stored(p.Packed())
+	if _, _, up := p.FaceUp(); up && row != 0 {
+		row, _ = t.stored(matched(p))
+	}
+	return row != 0
+}
+
+// matched returns the board of p without the card that is face up and its mate. The value of p
+// depends on that board's row too.
+func matched(p game.Position) (board.Board, board.Occupancy) {
+	b, o := p.Packed()
+	row, col, _ := p.FaceUp()
+	mate, rest := b.Clear(board.CellAt(row, col))
+	return rest, o.Without(board.CellAt(row, col), mate)
 }
 
 // Stats says what a Table has met since it was opened.
 type Stats struct {
-	// Fallbacks counts the values that the live solver gave.
+	// Fallbacks counts the answers that needed the live solver.
 	Fallbacks uint64
 	// Damage is the first block that did not decode, as a table.ErrDamaged, or else nil.
 	// The live solver answers for such a block.
@@ -93,13 +135,12 @@ type Stats struct {
 }
 
 // Stats returns the counts so far.
-func (t *Table) Stats() Stats {
-	return Stats{Fallbacks: t.engine().Fallbacks(), Damage: t.engine().Damage()}
-}
-
-// Close lets go of the table's memory. Queries that are under way finish, and later ones
-// are answered live. It may be called more than once, and always returns nil.
-func (t *Table) Close() error {
-	t.engine().Close()
-	return nil
+func (t *Table) Stats() (s Stats) {
+	if t != nil {
+		s.Fallbacks = t.fallbacks.Load()
+	}
+	if !t.empty() {
+		s.Damage = t.rows.Damage()
+	}
+	return s
 }

@@ -10,7 +10,6 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/testaid/deal"
-	"example.com/cardmatch/internal/testaid/oracle"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 	"example.com/cardmatch/table"
@@ -96,13 +95,13 @@ func TestANilAClosedAndTheZeroTableActAlike(t *testing.T) {
 	}
 }
 
-func TestMinKeysAfterFollowsEachKey(t *testing.T) {
-	tb := build(t, 3)
-	for _, p := range deal.Mixed(6, 4, 20) {
-		for k, got := range tb.MinKeysAfter(p) {
-			if want := oracle.MinKeys(p.Press(game.Key(k))); got != want {
-				t.Fatalf("%v, then %v: got %d, want %d", p, game.Key(k), got, want)
-			}
+// The table has rows for some of these boards, for none, or only once some pairs are gone.
+func TestHintsLinesAndLossesAreTheLiveSolvers(t *testing.T) {
+	tb, random := build(t, 4), rand.New(rand.NewPCG(6, 6))
+	for _, p := range deal.Mixed(6, 6, 200) {
+		keys := slices.Insert(solver.Solve(p), 0, game.Key(random.IntN(9)), game.Enter)
+		if tb.MinKeysAfter(p) != solver.MinKeysAfter(p) || !slices.Equal(tb.Solve(p), keys[2:]) || !slices.Equal(tb.Losses(p, keys), solver.Losses(p, keys)) {
+			t.Fatalf("%v: the table gives %v, %v and %v", p, tb.MinKeysAfter(p), tb.Solve(p), tb.Losses(p, keys))
 		}
 	}
 }

@@ -7,11 +7,17 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/engine/solved"
 )
 
 // Census is for the cardmatch command and its server, and may change in any release.
 // [Table.Histogram] and [Table.Sample] are its public forms.
-func (t *Table) Census() *census.Census { return t.engine().Census() }
+func (t *Table) Census() *census.Census {
+	if t == nil {
+		return nil
+	}
+	return t.census.Load()
+}
 
 // Histogram counts the positions with so many pairs, all face down, by the fewest keys that
 // they need: that is the index, and the last is the hardest position's. Boards that differ only
@@ -46,14 +52,14 @@ func (r *Range) orAny() census.Range {
 //
 // The same seed gives the same draws in every release, from any table with the same matches.
 // Those of "cardmatch sample --seed S" come from rand.New(rand.NewPCG(S, 0)). Like r, the
-// sequence is for one goroutine at a time.
+// sequence is for one goroutine at a time. It goes on after [Table.Close], more slowly.
 func (t *Table) Sample(r *rand.Rand, f Filter) (iter.Seq[game.Position], error) {
 	sampler, err := t.Census().Sampler(census.Filter{Pairs: f.Pairs.orAny(), Keys: f.Keys.orAny()})
 	if err != nil {
 		return nil, err
 	}
 	return func(yield func(game.Position) bool) {
-		for yield(game.Position(sampler.Draw(r).Position)) {
+		for yield(sampler.Draw(r).Position) {
 		}
 	}, nil
 }
@@ -62,6 +68,9 @@ func (t *Table) Sample(r *rand.Rand, f Filter) (iter.Seq[game.Position], error) 
 // left out. A wrong value is a table.ErrDamaged that names the position. It also fails if ctx
 // is done first, or if the Table holds nothing.
 func (t *Table) Verify(ctx context.Context) error {
-	_, err := t.engine().Prove(ctx, func(float64) {})
+	if t.empty() {
+		return solved.ErrClosed
+	}
+	_, err := t.rows.Prove(ctx, func(float64) {})
 	return err
 }

@@ -3,18 +3,22 @@ package lookup_test
 import (
 	"crypto/sha256"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/lookup"
 )
 
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
 // draw returns the first n draws, a line each.
-func draw(tb *lookup.Table, seed uint64, f lookup.Filter, n int) string {
+func draw(positions iter.Seq[game.Position], n int) string {
 	var lines strings.Builder
-	for p := range must(tb.Sample(rand.New(rand.NewPCG(seed, 0)), f)) {
+	for p := range positions {
 		if n--; n < 0 {
 			break
 		}
@@ -31,12 +35,12 @@ func TestASeedGivesTheSameDrawsInEveryRelease(t *testing.T) {
 `
 	four := build(t, 4)
 	for _, tb := range []*lookup.Table{build(t, 3), four} {
-		if got := draw(tb, 7, lookup.Filter{Pairs: &lookup.Range{Min: 2, Max: 3}, Keys: &lookup.Range{Min: 12, Max: 13}}, 3); got != want {
+		if got := draw(must(tb.Sample(seeded(7), lookup.Filter{Pairs: &lookup.Range{Min: 2, Max: 3}, Keys: &lookup.Range{Min: 12, Max: 13}})), 3); got != want {
 			t.Errorf("a table of %d pairs gives\n%s", tb.MaxPairs(), got)
 		}
 	}
 	const digest = "1d37150a6951d22a7992d9883dde07812c3421741aad1035c0b51ef81b65d2f7"
-	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(draw(four, 7, lookup.Filter{}, 1000)))); got != digest {
+	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(draw(must(four.Sample(seeded(7), lookup.Filter{})), 1000)))); got != digest {
 		t.Errorf("1,000 draws have the digest %s", got)
 	}
 }
@@ -53,19 +57,6 @@ func TestAFilterThatNothingMatchesIsAnError(t *testing.T) {
 		if _, err := tb.Sample(rand.New(rand.NewPCG(1, 1)), f); err == nil {
 			t.Errorf("%v pairs and %v keys were taken", f.Pairs, f.Keys)
 		}
-	}
-}
-
-func TestDrawingGoesOnAfterClose(t *testing.T) {
-	tb := build(t, 2)
-	positions := must(tb.Sample(rand.New(rand.NewPCG(1, 0)), lookup.Filter{}))
-	want := draw(tb, 1, lookup.Filter{}, 1)
-	must(0, tb.Close())
-	for p := range positions {
-		if fmt.Sprintln(p) != want {
-			t.Errorf("got %v, want %s", p, want)
-		}
-		break
 	}
 }
 

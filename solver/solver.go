@@ -8,30 +8,20 @@ package solver
 
 import (
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/dp"
 )
 
 // MinKeys returns the fewest keys that clear the board. It does not allocate.
-func MinKeys(p game.Position) int { return dp.Value(board.Position(p)) }
-
-// Solve returns a shortest sequence of keys that clears the board. The same position
-// always gives the same keys.
-func Solve(p game.Position) []game.Key { return dp.Line[game.Key](board.Position(p), dp.Value) }
+func MinKeys(p game.Position) int { return dp.Value(dp.Solve, p) }
 
 // MinKeysAfter returns the fewest keys that remain after each key, indexed by [game.Key].
-func MinKeysAfter(p game.Position) (keys [9]int) {
-	for k := range keys {
-		keys[k] = MinKeys(p.Press(game.Key(k)))
-	}
-	return keys
-}
+// The best keys are those that leave one less than [MinKeys].
+func MinKeysAfter(p game.Position) [9]int { return dp.After(dp.Solve, p) }
 
-// Losses returns what each key loses: 1, plus the value after it, less the value before it.
-func Losses(p game.Position, keys []game.Key) []int {
-	losses := make([]int, len(keys))
-	for i, k := range keys {
-		losses[i], p = 1+MinKeys(p.Press(k))-MinKeys(p), p.Press(k)
-	}
-	return losses
-}
+// Solve returns a shortest sequence of keys that clears the board: at each step, the first of
+// the best keys.
+func Solve(p game.Position) []game.Key { return dp.Line(dp.Solve, p) }
+
+// Losses plays keys from p, and returns what each loses: 1, plus the value after it, less the
+// value before it. A best key loses 0, and one that does nothing loses 1.
+func Losses(p game.Position, keys []game.Key) []int { return dp.Losses(dp.Solve, p, keys) }

@@ -3,6 +3,8 @@ package solver_test
 import (
 	"fmt"
 	"log"
+	"math/rand/v2"
+	"slices"
 	"sync"
 	"testing"
 
@@ -67,9 +69,45 @@ func TestSymmetryAndRenumberingKeepTheValue(t *testing.T) {
 	}
 }
 
-func TestAQueryDoesNotAllocate(t *testing.T) {
-	positions, i := deal.Mixed(3, 8, 20), 0
-	if n := testing.AllocsPerRun(len(positions)-1, func() { solver.MinKeys(positions[i]); i++ }); n != 0 {
-		t.Errorf("%v allocations", n)
+// These are the definitions, which ask for nothing but values.
+func TestHintsLinesAndLossesFollowFromTheValues(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for _, start := range deal.Mixed(4, 8, 60) {
+		var line []game.Key
+		for p := start; p.Pairs() > 0; p = p.Press(line[len(line)-1]) {
+			var after [9]int
+			for k := range after {
+				after[k] = solver.MinKeys(p.Press(game.Key(k)))
+			}
+			if got := solver.MinKeysAfter(p); got != after {
+				t.Fatalf("%v: the hints are %v, want %v", p, got, after)
+			}
+			line = append(line, game.Key(slices.Index(after[:], solver.MinKeys(p)-1)))
+		}
+		if got := solver.Solve(start); !slices.Equal(got, line) || got == nil {
+			t.Fatalf("%v: the line is %#v, want %v", start, got, line)
+		}
+
+		// Best keys amid others, and some that are no key, until after the board is clear.
+		var keys []game.Key
+		var losses []int
+		for p := start; len(keys) < 100; p = p.Press(keys[len(keys)-1]) {
+			k := game.Key(random.IntN(20))
+			if k > game.Enter+1 {
+				k = append(solver.Solve(p), game.Enter)[0]
+			}
+			keys, losses = append(keys, k), append(losses, 1+solver.MinKeys(p.Press(k))-solver.MinKeys(p))
+		}
+		if got := solver.Losses(start, keys); !slices.Equal(got, losses) {
+			t.Fatalf("%v: %v lose %v, want %v", start, keys, got, losses)
+		}
+	}
+}
+
+func TestOnlyALineAllocatesAndJustOnce(t *testing.T) {
+	for _, p := range deal.Mixed(3, 8, 10)[10:] {
+		if n := testing.AllocsPerRun(1, func() { solver.MinKeys(p); solver.MinKeysAfter(p); solver.Solve(p) }); n != 1 {
+			t.Errorf("%v: %v allocations", p, n)
+		}
 	}
 }

@@ -37,6 +37,7 @@ func Describe(path string) (Info, error) {
 	if err != nil {
 		return Info{}, err
 	}
+	defer file.Close()
 	digest, boards, err := file.Digest()
 	if err != nil {
 		return Info{}, err

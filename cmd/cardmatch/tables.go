@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/sys/huge"
 	"example.com/cardmatch/internal/sys/shell"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
@@ -127,9 +126,6 @@ func (c *tableChoice) answering(work func(*lookup.Table) error) error {
 		return err
 	}
 	defer t.Close()
-	if t.MaxPairs() > 0 {
-		defer huge.CollectSooner()()
-	}
 	err = work(t)
 	if damage := t.Stats().Damage; damage != nil {
 		note(c.cmd, "%v; the live solver answered instead", c.cure(damage))

@@ -9,8 +9,8 @@ import (
 
 	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/engine/solved"
+	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/engine/verify"
-	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
 
@@ -63,13 +63,14 @@ func prove(cmd *cobra.Command, path string, quick bool) (proof verify.Proof, ver
 		info, err := table.Describe(path)
 		return verify.Proof{MaxPairs: info.MaxPairs, Boards: info.Boards, Positions: info.Positions}, "structure and checksums are sound", err
 	}
-	t, err := lookup.Open(path)
+	file, err := store.Read(path)
 	if err != nil {
 		return proof, "", err
 	}
-	defer t.Close()
+	rows := solved.New(file)
+	defer rows.Close()
 	set, erase := progress(cmd, "proving")
 	defer erase()
-	proof, err = (*solved.Table)(t).Prove(cmd.Context(), set)
+	proof, err = rows.Prove(cmd.Context(), set)
 	return proof, "every value is right", err
 }

@@ -3,8 +3,6 @@ package answer
 
 import (
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/lookup"
 )
 
@@ -16,8 +14,7 @@ type Answer struct {
 
 // For answers p.
 func For(t *lookup.Table, p game.Position) Answer {
-	keys, live := (*solved.Table)(t).Answer(board.Position(p))
-	return Answer{keys, source(live)}
+	return Answer{t.MinKeys(p), source(!t.Covers(p))}
 }
 
 func source(live bool) string {

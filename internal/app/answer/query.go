@@ -6,7 +6,6 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/lookup"
 )
 
@@ -23,23 +22,26 @@ func (q Query) NeedsValues() bool { return q.JSON || q.After || !q.Canonical }
 
 // Printer returns what prints those lines from a table. It does without fmt and encoding/json,
 // which would take many times as long as the answers.
-func (q Query) Printer(from *lookup.Table) Printer {
-	t := (*solved.Table)(from)
+func (q Query) Printer(t *lookup.Table) Printer {
 	var (
 		keys [batchSize]int
-		live [batchSize]bool
+		gs   []game.Position
 		text []byte
 	)
 	return func(w *bufio.Writer, ps []board.Position) {
 		if q.NeedsValues() {
 			// For After alone this still pays: it brings in the rows with overlapping reads.
-			t.Batch(ps, keys[:len(ps)], live[:len(ps)])
+			gs = gs[:0]
+			for _, p := range ps {
+				gs = append(gs, game.Position(p))
+			}
+			t.AppendMinKeys(keys[:0], gs)
 		}
 		text = text[:0]
 		for i, p := range ps {
 			switch {
 			case q.JSON:
-				text = q.appendObject(text, t, p, Answer{keys[i], source(live[i])})
+				text = q.appendObject(text, t, p, Answer{keys[i], source(!t.Covers(gs[i]))})
 			case q.After || q.Canonical:
 				text = q.appendColumns(text, t, p)
 			default:
@@ -51,11 +53,11 @@ func (q Query) Printer(from *lookup.Table) Printer {
 	}
 }
 
-func (q Query) appendObject(text []byte, t *solved.Table, p board.Position, a Answer) []byte {
+func (q Query) appendObject(text []byte, t *lookup.Table, p board.Position, a Answer) []byte {
 	text = strconv.AppendInt(append(text, `{"min_keys":`...), int64(a.MinKeys), 10)
 	text = append(append(append(text, `,"source":"`...), a.Source...), '"')
 	if q.After {
-		text = append(appendValues(append(text, `,"after":[`...), t.After(p), ','), ']')
+		text = append(appendValues(append(text, `,"after":[`...), t.MinKeysAfter(game.Position(p)), ','), ']')
 	}
 	if q.Canonical {
 		object, _ := game.Position(p).Canonical().MarshalJSON() // it never fails
@@ -64,9 +66,9 @@ func (q Query) appendObject(text []byte, t *solved.Table, p board.Position, a An
 	return append(text, '}')
 }
 
-func (q Query) appendColumns(text []byte, t *solved.Table, p board.Position) []byte {
+func (q Query) appendColumns(text []byte, t *lookup.Table, p board.Position) []byte {
 	if q.After {
-		text = appendValues(text, t.After(p), ' ')
+		text = appendValues(text, t.MinKeysAfter(game.Position(p)), ' ')
 	}
 	if q.After && q.Canonical {
 		text = append(text, '\t')

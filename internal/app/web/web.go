@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"time"
 
-	"example.com/cardmatch/internal/sys/huge"
 	"example.com/cardmatch/lookup"
 )
 
@@ -41,9 +40,7 @@ func Handler(t *lookup.Table) http.Handler {
 }
 
 // Serve has handler answer on listener until ctx is done, and then returns nil.
-// Meanwhile it has the process collect garbage sooner, unless GOGC is set.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	defer huge.CollectSooner()()
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,

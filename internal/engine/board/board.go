@@ -62,6 +62,18 @@ func (b Board) Without(i int) Board {
 	return b&earlier | b.Rest()&^earlier
 }
 
+// Clear returns the mate of the card at c, and b without the two. The pairs must be in the
+// order of their first cells.
+func (b Board) Clear(c Cell) (mate Cell, rest Board) {
+	const everyNibble = 0x1111111111111111
+	// The lowest nibble that is zero here names the card. Cell 0 can be only in pair 0, so the
+	// zeroes past the end of the list are never mistaken for it.
+	others := uint64(b) ^ uint64(c)*everyNibble
+	i := bits.TrailingZeros64((others-everyNibble)&^others&(8*everyNibble)) / 4 % MaxPairs
+	x, y := b.Pair(i)
+	return x ^ y ^ c, b.Without(i)
+}
+
 // Occupancy returns the cells that hold a card.
 func (b Board) Occupancy() Occupancy {
 	var o Occupancy

@@ -7,6 +7,9 @@ type Symmetry uint8
 // Symmetries is the number of symmetries.
 const Symmetries = 8
 
+// Transposition is the symmetry that swaps rows with columns.
+const Transposition Symmetry = 4
+
 // Images[s][c] is where s takes c. The vector kernels use each as a byte shuffle.
 var Images = [Symmetries][Cells]Cell{
 	{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
@@ -40,7 +43,7 @@ func (s Symmetry) Inverse() Symmetry { return inverses[s%Symmetries] }
 // Occupancy returns where s takes o. Each step swaps two of the four bits of every cell's
 // number, or flips one, so it moves all cards at once.
 func (s Symmetry) Occupancy(o Occupancy) Occupancy {
-	if s&4 != 0 {
+	if s&Transposition != 0 {
 		o = exchange(exchange(o, 0x0a0a, 3), 0x00cc, 6)
 	}
 	if s&2 != 0 {

@@ -6,7 +6,6 @@ package census
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"math/bits"
 	"runtime"
@@ -14,7 +13,9 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/sys/parallel"
 )
@@ -23,11 +24,11 @@ import (
 const (
 	groupSlots  = 64
 	blockGroups = index.BlockSlots / groupSlots
-	nibbles     = 16
+	levels      = 16
 )
 
-// ErrNoTable is the error of a question about all of a table that holds nothing.
-var ErrNoTable = errors.New("the table is closed, or was never opened")
+// ErrNoTable is the error of a Census that has no table.
+var ErrNoTable = solved.ErrClosed
 
 // A Census counts each layer of a table when it is first asked about, on all cores. It is
 // safe for concurrent use. A nil *Census has no table.
@@ -35,11 +36,11 @@ type Census struct {
 	layers []func() (*layer, error) // by number of pairs
 }
 
-// New returns the Census of a table whose blocks come from decode.
-func New(name store.Name, maxPairs int, decode func(block int) (*store.Block, error)) *Census {
+// New returns the Census of a table's rows.
+func New(rows *solved.Rows) *Census {
 	c := new(Census)
-	for pairs := range maxPairs + 1 {
-		c.layers = append(c.layers, sync.OnceValues(func() (*layer, error) { return count(name, pairs, decode) }))
+	for pairs := range rows.MaxPairs + 1 {
+		c.layers = append(c.layers, sync.OnceValues(func() (*layer, error) { return count(rows, pairs) }))
 	}
 	return c
 }
@@ -49,44 +50,51 @@ type layer struct {
 	Layer
 	histogram []int // positions, by their value
 	first     index.Slot
-	blocks    store.Blocks      // only those of this layer are set
-	groups    [][nibbles]uint16 // for each group from the first slot on, its positions by their nibble
+	rows      *solved.Rows
+	groups    [][levels]uint16 // for each group from the first slot on, its positions by their level
 }
 
-func count(name store.Name, pairs int, decode func(block int) (*store.Block, error)) (*layer, error) {
+func count(rows *solved.Rows, pairs int) (*layer, error) {
 	first, end := index.Layer(pairs)
 	l := &layer{
 		Layer:  Layer{Pairs: pairs},
 		first:  index.Slot(first * index.BlockSlots),
-		blocks: make(store.Blocks, end),
-		groups: make([][nibbles]uint16, (end-first)*blockGroups),
+		rows:   rows,
+		groups: make([][levels]uint16, (end-first)*blockGroups),
 	}
-	x := index.Shared()
 	err := parallel.Each(context.Background(), runtime.GOMAXPROCS(0), first, end, func(_, block int) error {
-		rows, err := decode(block)
-		if err != nil {
+		if err := rows.Decode(block); err != nil {
 			return err
 		}
-		l.blocks[block] = rows
-		for e := range x.Block(block) {
-			row, group, twins := rows[e.Slot.Offset()], &l.groups[(e.Slot-l.first)/groupSlots], uint16(x.Twins(e))
-			for cell := range board.Cell(board.Cells) {
-				group[row.Nibble(cell)] += twins
+		for e := range rows.Index.Block(block) {
+			row, group, twins := rows.Peek(e.Slot), &l.groups[(e.Slot-l.first)/groupSlots], uint16(rows.Index.Twins(e))
+			if row == 0 {
+				return rows.Name.Missing(e.Slot)
 			}
-			if group[0] != 0 {
-				return name.Missing(e.Slot)
+			if pairs == 0 && row != store.Pack(&board.Row{}, 0) { // its levels could stand for less than 0
+				return rows.Name.Damaged("the empty board has a value that is not 0")
 			}
-			if pairs == 0 && row != store.Pack(&board.Row{}, 0) { // its nibbles could stand for less than 0
-				return name.Damaged("the empty board has a value that is not 0")
+			for _, level := range row.Levels() {
+				group[level%levels] += twins
 			}
 		}
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return nil, rows.Blame(err)
 	}
 	l.summarize()
 	return l, nil
+}
+
+// row returns the row of a board that has been counted. Once the table is closed it solves the
+// board live, so that draws go on, and stay the same.
+func (l *layer) row(e index.Entry) store.Packed {
+	if row := l.rows.Peek(e.Slot); row != 0 {
+		return row
+	}
+	live := dp.Solve(e.Board, e.Occupancy)
+	return store.Pack(&live.Row, l.Pairs)
 }
 
 // A match is a cell of a stored row whose value is in a wanted range. It stands for the
@@ -103,18 +111,18 @@ type cellSet = board.Occupancy
 
 // boards yields the canonical boards of a group, each with the cells whose value is in range.
 func (l *layer) boards(group int, keys Range) iter.Seq2[index.Entry, cellSet] {
-	var wanted [nibbles]cellSet
-	for nibble := range wanted {
-		if keys.has(store.Value(nibble, l.Pairs)) {
-			wanted[nibble] = 1
+	var wanted [levels]cellSet
+	for level := range wanted {
+		if keys.has(store.Value(level, l.Pairs)) {
+			wanted[level] = 1
 		}
 	}
 	return func(yield func(index.Entry, cellSet) bool) {
 		first := l.first + index.Slot(group*groupSlots)
 		for e := range index.Shared().Range(first, first+groupSlots) {
-			row, cells := l.blocks.Row(e.Slot), cellSet(0)
-			for cell := range board.Cell(board.Cells) {
-				cells |= wanted[row.Nibble(cell)] << cell
+			cells := cellSet(0)
+			for cell, level := range l.row(e).Levels() {
+				cells |= wanted[level%levels] << cell
 			}
 			if cells != 0 && !yield(e, cells) {
 				return
@@ -141,7 +149,7 @@ func (l *layer) find(group int, keys Range, nth int) match {
 }
 
 func (l *layer) match(e index.Entry, cursor board.Cell, twins int) match {
-	return match{e, cursor, l.blocks.Row(e.Slot).Value(cursor, l.Pairs), twins}
+	return match{e, cursor, l.row(e).Value(cursor, l.Pairs), twins}
 }
 
 // under returns the position that a symmetry makes of m.

@@ -1,15 +1,12 @@
 package census
 
 import (
-	"errors"
 	"math"
 	"strings"
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/index"
-	"example.com/cardmatch/internal/engine/layers"
-	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/english"
 	"example.com/cardmatch/solver"
 )
@@ -21,19 +18,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func solve(t *testing.T, maxPairs int) store.Rows {
-	_, end := index.Layer(maxPairs)
-	rows := make(store.Rows, end*index.BlockSlots)
-	must(0, layers.Solve(t.Context(), rows, 2, nil))
-	return rows
-}
-
-func over(rows store.Rows) *Census {
-	maxPairs := index.Pairs(len(rows)/index.BlockSlots - 1)
-	return New("the table", maxPairs, func(block int) (*store.Block, error) { return rows.Block(block), nil })
-}
-
-func take(t *testing.T, maxPairs int) *Census { return over(solve(t, maxPairs)) }
+func take(t *testing.T, maxPairs int) *Census { return New(must(solved.Build(t.Context(), maxPairs))) }
 
 // Both classes mix boards with different numbers of twins; the first spans two layers.
 func TestDrawsAreUniform(t *testing.T) {
@@ -138,16 +123,6 @@ func TestDistinctDrawsDifferUntilNoneIsLeft(t *testing.T) {
 		}
 		if _, err := c.Sample(Order{Filter: filter, Count: all + 1, Distinct: true}); err == nil || !strings.Contains(err.Error(), "only "+english.Number(all)+" ") {
 			t.Errorf("%v keys have %d forms; for one more, got %v", keys, all, err)
-		}
-	}
-}
-
-func TestRowsThatNoValueCouldHaveAreDamage(t *testing.T) {
-	for slot, row := range map[index.Slot]store.Packed{0: 0x1111111111111111, index.BlockSlots: 0x3333333333333330} {
-		rows := solve(t, 1)
-		rows[slot] = row
-		if _, err := over(rows).Summary(); !errors.Is(err, store.ErrDamaged) {
-			t.Errorf("slot %d: got %v", slot, err)
 		}
 	}
 }

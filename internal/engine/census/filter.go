@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/english"
 )
 
@@ -66,7 +67,7 @@ func ParseFilter(pairs, keys string) (f Filter, err error) {
 // counted returns the layers whose pairs are in range: one at least, and all that exist.
 func (c *Census) counted(pairs Range) (layers []*layer, err error) {
 	if c == nil {
-		return nil, ErrNoTable
+		return nil, solved.ErrClosed
 	}
 	switch {
 	case max(pairs.Low, 0) > min(pairs.High, board.MaxPairs):

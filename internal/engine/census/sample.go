@@ -54,8 +54,8 @@ func (c *Census) Sampler(f Filter) (*Sampler, error) {
 	for _, l := range layers {
 		for g := range l.groups {
 			s.starts = append(s.starts, s.total)
-			for nibble, n := range &l.groups[g] {
-				if s.keys.has(store.Value(nibble, l.Pairs)) {
+			for level, n := range &l.groups[g] {
+				if s.keys.has(store.Value(level, l.Pairs)) {
 					s.total += int32(n)
 				}
 			}

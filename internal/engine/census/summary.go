@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/engine/store"
 )
 
@@ -34,7 +35,7 @@ type Bin struct {
 // Summary counts the whole table.
 func (c *Census) Summary() (stats Summary, err error) {
 	if c == nil {
-		return Summary{}, ErrNoTable
+		return Summary{}, solved.ErrClosed
 	}
 	for _, counted := range c.layers {
 		l, err := counted()
@@ -63,26 +64,26 @@ func (c *Census) Histogram(pairs int) ([]int, error) {
 
 // summarize adds up the counts of the groups.
 func (l *layer) summarize() {
-	var counts, lastGroup [nibbles]int
+	var counts, lastGroup [levels]int
 	for g := range l.groups {
-		for nibble, n := range &l.groups[g] {
+		for level, n := range &l.groups[g] {
 			if n > 0 {
-				counts[nibble] += int(n)
-				lastGroup[nibble] = g
+				counts[level] += int(n)
+				lastGroup[level] = g
 			}
 		}
 	}
-	l.histogram = make([]int, store.Value(nibbles, l.Pairs))
+	l.histogram = make([]int, store.Value(levels, l.Pairs))
 	sum, hardestGroup := 0.0, 0
-	for nibble, n := range counts {
+	for level, n := range counts {
 		if n == 0 {
 			continue
 		}
-		keys := store.Value(nibble, l.Pairs)
+		keys := store.Value(level, l.Pairs)
 		if l.Positions == 0 {
 			l.Fewest = keys
 		}
-		l.Most, hardestGroup = keys, lastGroup[nibble]
+		l.Most, hardestGroup = keys, lastGroup[level]
 		l.histogram[keys] = n
 		l.Positions += n
 		sum += float64(keys) * float64(n)

@@ -28,6 +28,37 @@ type Tables struct {
 	Views [1 << (board.Cells - 1)]uint16
 	// Images holds where each symmetry takes each cell.
 	Images [board.Symmetries][board.Cells]board.Cell
+
+	// For a cell and the cards in its column, or in its grid row, the part of its [Moves] that
+	// stays in that line.
+	inColumn, inRow [board.Cells][16]Moves
+}
+
+// Moves holds the cell to which each of the eight moving keys leads, a nibble for each.
+type Moves uint32
+
+// To returns where a key leads, which is numbered as a game.Key is.
+func (m Moves) To(key uint) board.Cell { return board.Cell(m >> (4 * key % 32) & 15) }
+
+// Moves returns where the moving keys take the cursor from c.
+func (t *Tables) Moves(o board.Occupancy, c board.Cell) Moves {
+	// The product gathers bits 0, 4, 8 and 12 into the top nibble.
+	column, row := o>>(c%4)&0x1111*0x1248>>12, o>>(c&12)&15
+	return t.inColumn[c%board.Cells][column] | t.inRow[c%board.Cells][row]
+}
+
+func (t *Tables) listMoves() {
+	along := func(c board.Cell, d board.Direction, o board.Occupancy) Moves {
+		return (Moves(c.Step(d)) | Moves(c.Jump(d, o))<<(4*board.Directions)) << (4 * d)
+	}
+	for c := range board.Cell(board.Cells) {
+		for cards := range board.Occupancy(16) {
+			row := cards << (c & 12)
+			column := board.Transposition.Occupancy(cards) << (c % 4)
+			t.inColumn[c][cards] = along(c, board.Up, column) | along(c, board.Down, column)
+			t.inRow[c][cards] = along(c, board.Left, row) | along(c, board.Right, row)
+		}
+	}
 }
 
 // For returns the table of o's class, and the symmetry that takes the cells of o to its cells.
@@ -69,6 +100,7 @@ func build() *Tables {
 			n++
 		}
 	}
+	t.listMoves()
 	shared.Store(t)
 	return t
 }

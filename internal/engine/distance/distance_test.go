@@ -24,6 +24,9 @@ func TestEveryDistanceFollowsFromTheKeys(t *testing.T) {
 			for from := range board.Cell(board.Cells) {
 				want := uint8(255)
 				for way := range board.Direction(board.Directions) {
+					if moves := Shared().Moves(o, from); moves.To(uint(way)) != from.Step(way) || moves.To(uint(way+board.Directions)) != from.Jump(way, o) {
+						t.Fatalf("occupancy %04x: the moves from %d are %08x", o, from, moves)
+					}
 					want = min(want, 1+keys[s.Cell(from.Step(way))], 1+keys[s.Cell(from.Jump(way, o))])
 				}
 				if from == to {

@@ -36,27 +36,17 @@ func NoCards() (costs board.Row) {
 	return costs
 }
 
-// Value returns the fewest keys from p.
-func Value(p board.Position) int {
-	row := Solve(p)
-	if _, up := p.FaceUp(); !up {
-		return int(row[p.Cursor()])
-	}
-	matched := p.Matched()
-	return FaceUp(p, matched.Cursor(), Value(matched), func(c board.Cell) int { return int(row[c]) })
-}
-
-// Solve returns the row of p's board.
-func Solve(p board.Position) (row board.Row) {
-	b, pairs := p.Board(), p.Occupancy().Pairs()
+// Solve is the [Source] that works a board's row out.
+func Solve(b board.Board, o board.Occupancy) (v View) {
+	pairs := o.Pairs()
 	var occupancies subsets
 	occupancies.fill(b, pairs)
 	if cpu.Vector {
-		solveVector(&row, b, pairs, &occupancies, distance.Shared())
+		solveVector(&v.Row, b, pairs, &occupancies, distance.Shared())
 	} else {
-		solvePortable(&row, b, pairs, &occupancies, distance.Shared())
+		solvePortable(&v.Row, b, pairs, &occupancies, distance.Shared())
 	}
-	return row
+	return v
 }
 
 // subsets holds the occupancy of each subset of a board's pairs, four to a word. Each is

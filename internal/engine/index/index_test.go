@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/sys/cpu"
 )
@@ -24,22 +25,22 @@ func TestRankKernelsEqualTheirTwins(t *testing.T) {
 		t.Skip("this build or processor has no vector kernels")
 	}
 	x, random := Shared(), rand.New(rand.NewPCG(1, 1))
-	var positions []board.Position
+	var positions []game.Position
 	for range 50_000 {
 		b := randomBoard(random)
-		if got, want := x.Find(b, b.Occupancy()), locatePortable(b, x.routes[b.Occupancy()/2]); got != want {
+		if got, want := x.Locate(b, b.Occupancy()), locatePortable(b, x.routes[b.Occupancy()/2]); got != want {
 			t.Fatalf("board %x: kernel gives %d, twin %d", b, got, want)
 		}
-		positions = append(positions, b.At(board.Cell(random.IntN(board.Cells))))
+		positions = append(positions, game.Position(b.At(0)))
 	}
 	// Random boards are seldom their own twins, and those are where symmetries tie.
 	for e := range x.Block(lastLayer) {
 		if x.Twins(e) < board.Symmetries {
-			positions = append(positions, board.Symmetry(random.IntN(board.Symmetries)).Board(e.Board).At(0))
+			positions = append(positions, game.Position(board.Symmetry(random.IntN(board.Symmetries)).Board(e.Board).At(0)))
 		}
 	}
 	got, want := make([]Location, len(positions)), make([]Location, len(positions))
-	FindAll(x, positions, got, new([Blocks]atomic.Pointer[[BlockSlots]uint64]))
+	LocateAll(x, positions, got, new([Blocks]atomic.Pointer[[BlockSlots]uint32]))
 	locateAllPortable(x, positions, want)
 	if !slices.Equal(got, want) || len(positions) == 50_000 {
 		t.Errorf("the kernel and its twin locate %d positions differently", len(positions))
@@ -63,7 +64,7 @@ func TestHolesAreTheSlotsOfBoardsThatAreNotCanonical(t *testing.T) {
 					least = min(least, x.routes[e.Occupancy/2].first()+rank(e.Board, s))
 				}
 			}
-			if at := x.Find(e.Board, e.Occupancy); at.Slot() != least || holes[slot] != (least != slot) {
+			if at := x.Locate(e.Board, e.Occupancy); at.Slot() != least || holes[slot] != (least != slot) {
 				t.Fatalf("slot %d: its least twin is at %d; found at %d, and a hole is %v", slot, least, at.Slot(), holes[slot])
 			}
 			delete(holes, slot)
@@ -78,7 +79,8 @@ func TestUnrankUndoesRank(t *testing.T) {
 	x, random := Shared(), rand.New(rand.NewPCG(2, 2))
 	for range 20_000 {
 		b := randomBoard(random)
-		slot, symmetry := x.Locate(b, b.Occupancy())
+		at := x.Locate(b, b.Occupancy())
+		slot, symmetry := at.Slot(), at.Symmetry()
 		entries := slices.Collect(x.Range(slot, slot+1))
 		if len(entries) != 1 || entries[0].Board.At(0) != symmetry.Board(b).At(0) {
 			t.Fatalf("board %x has slot %d, which holds %x", b, slot, entries)
@@ -87,7 +89,7 @@ func TestUnrankUndoesRank(t *testing.T) {
 		for s := range board.Symmetry(board.Symmetries) {
 			twin := s.Board(b)
 			twins[twin.At(0)] = true
-			if got, _ := x.Locate(twin, twin.Occupancy()); got != slot {
+			if got := x.Locate(twin, twin.Occupancy()).Slot(); got != slot {
 				t.Fatalf("board %x has slot %d, but its twin %x has %d", b, slot, twin, got)
 			}
 		}
@@ -101,8 +103,8 @@ func TestRankUndoesUnrank(t *testing.T) {
 	x := Shared()
 	for block := 0; block < Blocks; block += 1 + block/8 {
 		for e := range x.Block(block) {
-			if slot, symmetry := x.Locate(e.Board, e.Occupancy); slot != e.Slot || symmetry != 0 || slot.Block() != block {
-				t.Fatalf("%+v of block %d is located at %d by symmetry %d", e, block, slot, symmetry)
+			if at := x.Locate(e.Board, e.Occupancy); at.Slot() != e.Slot || at.Symmetry() != 0 || e.Slot.Block() != block {
+				t.Fatalf("%+v of block %d is located at %d by symmetry %d", e, block, at.Slot(), at.Symmetry())
 			}
 		}
 	}

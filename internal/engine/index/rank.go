@@ -3,6 +3,7 @@ package index
 import (
 	"math/bits"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 )
 
@@ -69,8 +70,9 @@ func rank(b board.Board, s board.Symmetry) (r Slot) {
 	return r
 }
 
-func locateAllPortable(x *Index, ps []board.Position, at []Location) {
+func locateAllPortable(x *Index, ps []game.Position, at []Location) {
 	for i, p := range ps {
-		at[i] = locatePortable(p.Board(), x.routes[p.Occupancy()/2])
+		b, o := p.Packed()
+		at[i] = locatePortable(b, x.routes[o/2])
 	}
 }

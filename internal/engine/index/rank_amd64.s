@@ -166,8 +166,9 @@ position:
 	MOVL         AX, BX
 	SHRL         $(3+const_blockBits), AX
 	MOVQ         (R12)(AX*8), AX
-	ANDL         $(8*const_BlockSlots-8), BX
-	PREFETCHT0   (AX)(BX*1)
+	SHRL         $3, BX
+	ANDL         $(const_BlockSlots-1), BX
+	PREFETCHT0   (AX)(BX*4)
 	ADDQ         $position__size, R9
 	ADDQ         $4, R11
 

@@ -172,8 +172,8 @@ position:
 	MOVW.P R0, 4(R14)
 	LSR    $(3+const_blockBits), R0, R1
 	MOVD   (R15)(R1<<3), R1
-	AND    $(8*const_BlockSlots-8), R0
-	ADD    R1, R0
+	UBFX   $3, R0, $const_blockBits, R0
+	ADD    R0<<2, R1, R0
 	PRFM   (R0), PLDL1KEEP
 	ADD    $position__size, R12
 

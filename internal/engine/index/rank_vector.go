@@ -5,6 +5,7 @@ package index
 import (
 	"unsafe"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/sys/cpu"
 )
@@ -19,7 +20,7 @@ var (
 const fullRoute = lastLayer*BlockSlots<<8 | (1<<board.Symmetries - 1) //nolint:unused
 
 // position gives the assembly the offsets of the fields.
-type position board.Position //nolint:unused
+type position game.Position //nolint:unused
 
 // locate is locatePortable in assembly.
 func locate(b board.Board, r route) Location
@@ -27,9 +28,9 @@ func locate(b board.Board, r route) Location
 // locateAllVector is locateAllPortable in assembly, and prefetches from blocks.
 //
 //go:noescape
-func locateAllVector(x *Index, ps []board.Position, at []Location, blocks unsafe.Pointer)
+func locateAllVector(x *Index, ps []game.Position, at []Location, blocks unsafe.Pointer)
 
-func locateAll(x *Index, ps []board.Position, at []Location, blocks unsafe.Pointer) {
+func locateAll(x *Index, ps []game.Position, at []Location, blocks unsafe.Pointer) {
 	if vector {
 		locateAllVector(x, ps, at, blocks)
 	} else {

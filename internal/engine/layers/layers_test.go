@@ -24,7 +24,7 @@ func TestSolveEqualsTheLiveSolverAndLeavesHolesEmpty(t *testing.T) {
 		for block := 0; block < blocks; block += 1 + block/2 {
 			var want store.Block
 			for e := range x.Block(block) {
-				row := dp.Solve(e.Board.At(0))
+				row := dp.Solve(e.Board, e.Occupancy).Row
 				want[e.Slot.Offset()] = store.Pack(&row, e.Occupancy.Pairs())
 			}
 			if *rows.Block(block) != want || final[block] != want {

@@ -28,7 +28,9 @@ type solver struct {
 // solveTile fills in the rows of the tile that starts with the board e.
 func (v *solver) solveTile(e index.Entry) {
 	v.tile = e
-	v.distances, _ = distance.Shared().For(e.Occupancy) // a class is its own view
+	// A slot's occupancy is the one that names its class, which is the one that the class's
+	// distances are kept for. So the symmetry that For also returns is not needed.
+	v.distances, _ = distance.Shared().For(e.Occupancy)
 	pairs, inserts := e.Occupancy.Pairs(), v.ranker.inserts
 	fixed, free := board.Board(0), e.Occupancy
 	for i := range pairs - tilePairs {

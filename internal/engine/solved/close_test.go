@@ -6,41 +6,39 @@ import (
 	"testing"
 	"time"
 
-	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/store"
 )
 
-func openFixture(t *testing.T) (*Table, *source) {
+func openFixture(t *testing.T) *Rows {
 	file, err := store.Read("../../../lookup/testdata/format-1.db")
 	if err != nil {
 		t.Fatal(err)
 	}
-	opened := New(file, false)
-	return opened, opened.open()
+	return New(file)
 }
 
 func TestCloseWaitsForADecodeUnderWay(t *testing.T) {
-	opened, s := openFixture(t)
-	// The pauses only give a Close that does not wait its chance. A right one passes with any.
-	const pause = 50 * time.Millisecond
-	var calls sync.WaitGroup
-	s.mu.Lock() // holds the decode up as it asks for memory
-	calls.Go(func() { opened.Answer(board.Position{}) })
-	time.Sleep(pause)
-	calls.Go(opened.Close)
-	time.Sleep(pause)
-	s.mu.Unlock()
-	calls.Wait()
-	if _, live := opened.Answer(board.Position{}); !live {
-		t.Error("the closed Table holds a block")
+	r, started := openFixture(t), make(chan struct{})
+	s := r.source.Load()
+	var decoding sync.WaitGroup
+	decoding.Go(func() {
+		s.once[0].Do(func() {
+			close(started)
+			time.Sleep(50 * time.Millisecond) // a chance for a Close that does not wait; a right one passes with any
+			r.blocks[0].Store(&store.Block{1})
+		})
+	})
+	<-started
+	r.Close()
+	if decoding.Wait(); r.Peek(0) != 0 {
+		t.Error("the closed Rows hold a block")
 	}
 }
 
-func TestAQueryThatCloseOvertakesDecodesNothing(t *testing.T) {
-	opened, s := openFixture(t)
-	opened.Close()
-	if _, err := opened.decode(s, 0); !errors.Is(err, census.ErrNoTable) {
-		t.Errorf("got %v", err)
+func TestClosedRowsDecodeNothingAndAreNotDamaged(t *testing.T) {
+	r := openFixture(t)
+	r.Close()
+	if err := r.Decode(0); !errors.Is(err, ErrClosed) || r.Row(0) != 0 || r.Damage() != nil {
+		t.Errorf("got %v and %v", err, r.Damage())
 	}
 }

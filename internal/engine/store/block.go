@@ -2,28 +2,27 @@ package store
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"sync"
-	"unsafe"
 
 	"github.com/klauspost/compress/zstd"
 
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 )
 
 // The block encoding.
 //
 // The values in a row lie close together: on all but 250 canonical boards the most is
-// within 3 of the least. So a row is a base, its least nibble, and 16 deltas of two bits.
+// within 3 of the least. So a row is a base, its least level, and 16 deltas of two bits.
 // Cells near each other have like deltas, and so do the same cells of neighbouring
 // slots, whose boards differ in their last few pairs. Each 2x2 quadrant of the board
 // therefore gives one byte, and the bytes of each quadrant go together in a plane:
 //
 //	bases      1 byte for each slot: 0 for a hole, 1 to 15, or 16 for a wide row
 //	quadrants  4 planes, each 1 byte for each slot with a base from 1 to 15
-//	wide rows  8 bytes for each slot marked 16: the packed row, little-endian
+//	wide rows  8 bytes for each slot marked 16: a nibble for the level of each cell, little-endian
 //
 // Each part that is not empty is one zstd frame, so that it has its own Huffman code.
 // A plane for each grid row would make the file 5% larger. zstd's default level would make
@@ -33,11 +32,7 @@ const (
 	wide      = 16
 	quadrants = 4
 
-	everyNibble = 0x1111111111111111
-	// upperRows masks the deltas of grid rows 0 and 2. Those of rows 1 and 3 move down by
-	// fold bits into the gaps, which leaves a quadrant in each of bytes 0, 1, 4 and 5.
-	upperRows = 0x0000333300003333
-	fold      = 14
+	maxDelta = 3
 
 	// maxInflated is the size of a block of nothing but wide rows.
 	maxInflated = index.BlockSlots * (1 + 8)
@@ -48,6 +43,7 @@ type Encoder struct {
 	zstd   *zstd.Encoder
 	bases  [index.BlockSlots]byte
 	planes [quadrants][index.BlockSlots]byte
+	frames []byte
 }
 
 // NewEncoder returns an Encoder for one goroutine.
@@ -62,16 +58,7 @@ func NewEncoder() (*Encoder, error) {
 }
 
 // Encode returns the compressed form of rows.
-func (e *Encoder) Encode(rows *Block) []byte { return e.appendFrames(nil, rows) }
-
-// EncodeOver is Encode for rows that are no longer needed, and puts the result in their
-// memory. That takes 11 MB off the generator's peak.
-func (e *Encoder) EncodeOver(rows *Block) []byte {
-	return e.appendFrames(unsafe.Slice((*byte)(unsafe.Pointer(rows)), unsafe.Sizeof(*rows))[:0], rows)
-}
-
-// appendFrames reads all of rows before it writes to dst, so the two may share memory.
-func (e *Encoder) appendFrames(dst []byte, rows *Block) []byte {
+func (e *Encoder) Encode(rows *Block) []byte {
 	var wides []byte
 	n := 0
 	for i, row := range rows {
@@ -79,38 +66,45 @@ func (e *Encoder) appendFrames(dst []byte, rows *Block) []byte {
 			e.bases[i] = hole
 			continue
 		}
-		base := row.least()
-		deltas := row - base*everyNibble
-		if base == 0 || deltas&^(3*everyNibble) != 0 {
-			e.bases[i] = wide
-			wides = binary.LittleEndian.AppendUint64(wides, uint64(row))
+		a, b, c, d := uint8(row), uint8(row>>8), uint8(row>>16), uint8(row>>24)
+		base := forms.least[min(uint(a), uint(b), uint(c), uint(d))]
+		if max(uint(forms.most[a]), uint(forms.most[b]), uint(forms.most[c]), uint(forms.most[d])) > uint(base)+maxDelta {
+			e.bases[i], wides = wide, appendWide(wides, row)
 			continue
 		}
-		e.bases[i] = byte(base)
-		deltas |= deltas >> fold
-		e.planes[0][n], e.planes[1][n] = byte(deltas), byte(deltas>>8)
-		e.planes[2][n], e.planes[3][n] = byte(deltas>>32), byte(deltas>>40)
+		// The sum of a quadrant's deltas is that of its levels, less that of four bases.
+		flat := base * uint8(sum(1, 1, 1, 1))
+		e.bases[i] = base
+		e.planes[0][n], e.planes[1][n] = forms.sums[a]-flat, forms.sums[b]-flat
+		e.planes[2][n], e.planes[3][n] = forms.sums[c]-flat, forms.sums[d]-flat
 		n++
 	}
+	e.frames = e.frames[:0]
 	for _, part := range [][]byte{e.bases[:], e.planes[0][:n], e.planes[1][:n], e.planes[2][:n], e.planes[3][:n], wides} {
 		if len(part) > 0 {
-			dst = e.zstd.EncodeAll(part, dst)
+			e.frames = e.zstd.EncodeAll(part, e.frames)
 		}
 	}
-	return dst
+	return bytes.Clone(e.frames)
 }
 
-// least returns the least nibble.
-func (r Packed) least() Packed {
-	const low, carry = 0x0f0f0f0f0f0f0f0f, 0x1010101010101010
-	lesser := func(a, b Packed) Packed {
-		excess := (a | carry) - b // a byte keeps its carry where a >= b
-		return a - excess&((excess&carry)>>4*15)
+func appendWide(wides []byte, row Packed) []byte {
+	for c := board.Cell(0); c < board.Cells; c += 2 {
+		wides = append(wides, byte(row.Level(c)|row.Level(c+1)<<4))
 	}
-	r = lesser(r&low, r>>4&low)
-	r = lesser(r, r>>32)
-	r = lesser(r, r>>16)
-	return lesser(r, r>>8) & 15
+	return wides
+}
+
+// readWide is the inverse of appendWide. It returns 0 for levels that have no packed form.
+func readWide(nibbles []byte) Packed {
+	var values board.Row
+	for c := range values {
+		values[c] = uint8(Value(int(nibbles[c/2]>>(c%2*4)&15), 1))
+	}
+	if row := Pack(&values, 1); bytes.Equal(appendWide(nil, row), nibbles) {
+		return row
+	}
+	return 0
 }
 
 type decoder struct {
@@ -155,18 +149,24 @@ func join(parts []byte, rows *Block) error {
 	q0, q1, q2, q3, rest := parts[:n], parts[n:][:n], parts[2*n:][:n], parts[3*n:][:n], parts[4*n:]
 	at := 0
 	for i, base := range bases {
+		var row Packed
 		switch {
 		case base == hole:
 			rows[i] = 0
+			continue
 		case base < wide:
-			folded := Packed(q0[at]) | Packed(q1[at])<<8 | Packed(q2[at])<<32 | Packed(q3[at])<<40
-			rows[i] = Packed(base)*everyNibble + (folded&upperRows | folded&^upperRows<<fold)
+			form := &forms.byDeltas[base]
+			row = Packed(form[q0[at]]) | Packed(form[q1[at]])<<8 | Packed(form[q2[at]])<<16 | Packed(form[q3[at]])<<24
 			at++
 		case base == wide:
-			rows[i], rest = Packed(binary.LittleEndian.Uint64(rest)), rest[8:]
+			row, rest = readWide(rest[:8]), rest[8:]
 		default:
 			return fmt.Errorf("has a base of %d", base)
 		}
+		if hasZeroByte := (row-0x01010101)&^row&0x80808080 != 0; hasZeroByte {
+			return errors.New("has a row that no board could have")
+		}
+		rows[i] = row
 	}
 	return nil
 }

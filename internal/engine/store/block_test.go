@@ -19,35 +19,61 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// randomBlock has holes, narrow rows and rows of any bits, in its first n slots.
+// randomBlock has holes, narrow rows and rows of any forms, in its first n slots.
 func randomBlock(seed uint64, n int) *Block {
 	random, rows := rand.New(rand.NewPCG(seed, 1)), new(Block)
+	near := func(first, spread int) (row Packed) {
+		for range quadrants {
+			row = row<<8 | Packed(first+random.IntN(spread))
+		}
+		return row
+	}
 	for i := range n {
-		narrow := Packed(1+random.IntN(12))*everyNibble + Packed(random.Uint64())&(3*everyNibble)
-		rows[i] = []Packed{0, narrow, narrow, 15 * everyNibble, Packed(random.Uint64())}[random.IntN(5)]
+		rows[i] = []Packed{0, near(1+random.IntN(lastForm-30), 31), near(1, lastForm)}[random.IntN(3)]
 	}
 	return rows
 }
 
+const lastForm = 244
+
 func TestDecodeUndoesEncode(t *testing.T) {
 	encoder, got := must(NewEncoder()), randomBlock(9, len(Block{}))
-	allWide := (*Block)(slices.Repeat([]Packed{0xf0}, len(Block{})))
+	allWide := (*Block)(slices.Repeat([]Packed{0x010101f0}, len(Block{})))
 	for i, want := range []*Block{randomBlock(1, 0), randomBlock(2, 1), randomBlock(3, 500), randomBlock(4, len(Block{})), allWide} {
 		if err := decode(encoder.Encode(want), got); err != nil || *got != *want {
 			t.Errorf("block %d does not come back: %v", i, err)
 		}
-		if !bytes.Equal(encoder.EncodeOver(got), encoder.Encode(want)) {
-			t.Errorf("block %d is encoded differently over its own rows", i)
-		}
 	}
 }
 
-func TestRowArithmeticEqualsPlainLoops(t *testing.T) {
-	for _, row := range randomBlock(5, 5000) {
-		values := row.Unpack(board.MaxPairs)
-		if Pack(&values, board.MaxPairs) != row || int(row.least())+Value(0, board.MaxPairs) != int(slices.Min(values[:])) {
-			t.Fatalf("row %016x", row)
+func TestEveryRowWhoseNeighboursDifferByAtMostOneIsPacked(t *testing.T) {
+	const pairs = 3
+	seen := map[Packed]bool{}
+	for levels := range 1 << 16 {
+		var want, got board.Row
+		for c := range want { // each quadrant mirrors the ones beside it
+			want[c] = uint8(Value(levels>>(4*((c+4)/8%2*2+(c+1)/2%2))&15, pairs))
 		}
+		allowed := slices.Min(want[:]) >= uint8(Value(1, pairs)) && slices.Max(want[:]) <= uint8(Value(MaxLevel, pairs))
+		for c := range board.Cell(board.Cells) {
+			for d := range board.Direction(board.Directions) {
+				allowed = allowed && want[c] <= want[c.Step(d)]+1
+			}
+		}
+		if !allowed {
+			continue
+		}
+		row := Pack(&want, pairs)
+		row.Unpack(&got, pairs)
+		for c := range board.Cell(board.Cells) {
+			if got != want || row.Value(c, pairs) != int(want[c]) || int(row.Levels()[c]) != row.Level(c) {
+				t.Fatalf("%v comes back as %v", want, got)
+			}
+		}
+		seen[row] = true
+	}
+	if len(seen) != lastForm {
+		t.Errorf("there are %d forms", len(seen))
 	}
 }
 
@@ -82,6 +108,10 @@ func TestPartsThatDoNotFitAreRefused(t *testing.T) {
 		"a byte too many":  append(slices.Clone(holes), 0),
 		"no deltas":        append([]byte{1}, holes[1:]...),
 		"no wide row":      append([]byte{wide}, holes[1:]...),
+		"a steep quadrant": slices.Concat([]byte{1}, holes[1:], []byte{0, 2, 0, 0}),
+		"a level too high": slices.Concat([]byte{MaxLevel}, holes[1:], []byte{0, 0, 1, 0}),
+		"a steep wide row": slices.Concat([]byte{wide}, holes[1:], []byte("\x11\x11\x11\x11\x11\x11\x11\x91")),
+		"a wide row of 0":  slices.Concat([]byte{wide}, holes[1:], make([]byte, 8)),
 		"a base too great": slices.Concat([]byte{wide + 1}, holes[1:], []byte{0, 0, 0, 0}),
 	} {
 		if err := join(parts, new(Block)); err == nil {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 )
 
@@ -24,7 +25,8 @@ func (file *File) Digest() (digest string, boards int, err error) {
 			if stored == 0 {
 				return "", 0, file.Missing(e.Slot)
 			}
-			row := stored.Unpack(pairs)
+			var row board.Row
+			stored.Unpack(&row, pairs)
 			values = append(values, row[:]...)
 			boards++
 		}

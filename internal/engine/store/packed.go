@@ -7,38 +7,102 @@ import (
 	"example.com/cardmatch/internal/engine/index"
 )
 
-// Packed is a row in its stored form: a nibble for each cell, which [Value] turns into the
-// value from that cell. Nibbles run from 1 to 14, so a Packed of zero stands for a hole.
-type Packed uint64
+// The packed row.
+//
+// A row's values are kept as levels, from 1 to 14, which [Value] turns into keys. An arrow key
+// leads from a cell to its neighbour and back, so their levels differ by at most 1. That leaves
+// a 2x2 quadrant of the board only 244 forms, and so a row is four bytes: the number of each
+// quadrant's form. Forms are numbered from 1, in the order of their least levels.
+//
+// Quadrants, like cells, go in reading order. The four corners of one go down and then across,
+// as in the file: top left, bottom left, top right, bottom right.
+
+// MaxLevel is the highest level.
+const MaxLevel = 14
+
+// Packed is a row, with quadrant q in byte q. Zero stands for a hole.
+type Packed uint32
 
 // A Block is the rows of consecutive slots.
 type Block [index.BlockSlots]Packed
 
-// Value returns what a nibble stands for on a board of so many pairs. The first pair takes
+// Value returns what a level stands for on a board of so many pairs. The first pair takes
 // at least three keys, and each other at least four.
-func Value(nibble, pairs int) int { return nibble + 4*pairs - 2 }
+func Value(level, pairs int) int { return level + 4*pairs - 2 }
 
-// Nibble returns the stored form of the value from cell c.
-func (r Packed) Nibble(c board.Cell) int { return int(r >> (4 * c % 64) & 15) }
-
-// Value returns the value from cell c, on a board of so many pairs.
-func (r Packed) Value(c board.Cell, pairs int) int { return Value(r.Nibble(c), pairs) }
-
-// Unpack returns all the values of a board with so many pairs.
-func (r Packed) Unpack(pairs int) (row board.Row) {
-	for c := range row {
-		row[c] = uint8(r.Value(board.Cell(c), pairs))
-	}
-	return row
+// A formTable holds each form in the shapes that its users need. Form 0 has levels of 0.
+type formTable struct {
+	corners     [256][4]uint8
+	spread      [256]uint64 // the corners as bytes 0, 4, 1 and 5, as in two grid rows of a board.Row
+	least, most [256]uint8
+	bySum       [2048]uint8      // the form with a given [sum]
+	sums        [256]uint8       // the low byte of each form's sum
+	byDeltas    [wide][256]uint8 // the form that a base and a plane's byte stand for, or 0
 }
 
-// Pack returns the stored form of the values of a board with so many pairs.
-func Pack(values *board.Row, pairs int) Packed {
-	half := func(bytes []byte) Packed {
-		n := binary.LittleEndian.Uint64(bytes) - uint64(Value(0, pairs))*0x0101010101010101
-		n = (n | n>>4) & 0x00ff00ff00ff00ff
-		n = (n | n>>8) & 0x0000ffff0000ffff
-		return Packed(uint32(n | n>>16))
+// sum weighs the corners as digits in base 4. No two forms have the same.
+func sum(a, b, c, d int) int { return a + 4*b + 16*c + 64*d }
+
+var forms = listForms()
+
+func listForms() (t formTable) {
+	n := uint8(0)
+	for least := 1; least <= MaxLevel; least++ {
+		for shape := range 3 * 3 * 3 * 3 {
+			a, b, c, d := least+shape%3, least+shape/3%3, least+shape/9%3, least+shape/27
+			most, steepest := max(a, b, c, d), max(max(a, d)-min(b, c), max(b, c)-min(a, d))
+			if min(a, b, c, d) != least || most > MaxLevel || steepest > 1 {
+				continue
+			}
+			n++
+			t.corners[n] = [4]uint8{uint8(a), uint8(b), uint8(c), uint8(d)}
+			t.spread[n] = uint64(a) | uint64(b)<<32 | uint64(c)<<8 | uint64(d)<<40
+			t.least[n], t.most[n] = uint8(least), uint8(most)
+			t.bySum[sum(a, b, c, d)], t.sums[n] = n, uint8(sum(a, b, c, d))
+			for base := max(1, most-maxDelta); base <= least; base++ {
+				t.byDeltas[base][sum(a-base, b-base, c-base, d-base)] = n
+			}
+		}
 	}
-	return half(values[:8]) | half(values[8:])<<32
+	return t
+}
+
+// spots has for each cell 8 times its quadrant, plus its corner.
+var spots = [board.Cells]uint8{0, 2, 8, 10, 1, 3, 9, 11, 16, 18, 24, 26, 17, 19, 25, 27}
+
+// Level returns the level of cell c, which is 0 in a hole.
+func (r Packed) Level(c board.Cell) int {
+	spot := spots[c%board.Cells]
+	return int(forms.corners[uint8(r>>(spot&24))][spot&3])
+}
+
+// Value returns the value from cell c, on a board of so many pairs.
+func (r Packed) Value(c board.Cell, pairs int) int { return Value(r.Level(c), pairs) }
+
+const everyByte = 0x0101010101010101
+
+// Levels returns the level of each cell.
+func (r Packed) Levels() (levels board.Row) {
+	r.add(&levels, 0)
+	return levels
+}
+
+// Unpack sets row to the values of a board with so many pairs.
+func (r Packed) Unpack(row *board.Row, pairs int) { r.add(row, uint64(Value(0, pairs))*everyByte) }
+
+func (r Packed) add(row *board.Row, offset uint64) {
+	binary.LittleEndian.PutUint64(row[:8], forms.spread[uint8(r)]+forms.spread[uint8(r>>8)]<<16+offset)
+	binary.LittleEndian.PutUint64(row[8:], forms.spread[uint8(r>>16)]+forms.spread[uint8(r>>24)]<<16+offset)
+}
+
+// Pack returns the packed form of a row that the rules allow, on a board of so many pairs.
+func Pack(row *board.Row, pairs int) Packed {
+	// half works out the sums of two quadrants at once.
+	half := func(values []byte) Packed {
+		levels := binary.LittleEndian.Uint64(values) - uint64(Value(0, pairs))*everyByte
+		columns := uint32(levels) + 4*uint32(levels>>32)
+		sums := columns&0x00ff00ff + 16*(columns>>8&0x00ff00ff)
+		return Packed(forms.bySum[sums%2048]) | Packed(forms.bySum[sums>>16%2048])<<8
+	}
+	return half(row[:8]) | half(row[8:])<<16
 }

@@ -7,19 +7,21 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime"
 
 	"example.com/cardmatch/internal/engine/index"
-	"example.com/cardmatch/internal/sys/huge"
+	"example.com/cardmatch/internal/sys/mapped"
 )
 
-// A File is the checked bytes of a table, in memory. It keeps no handle, mapping or lock,
+// A File is the checked bytes of a table, in memory. It keeps no hold on the file,
 // so nothing that happens on the disk later can touch it. It is safe for concurrent use.
 type File struct {
 	Name
 	Version  int
 	MaxPairs int
 	Size     int64
-	records  [][]byte // for each block: its length, its checksum and its frames
+	records  [][]byte       // for each block: its length, its checksum and its frames
+	memory   *mapped.Handle // of those bytes, if Read allocated them
 }
 
 // Read reads the file at path and parses it. It never creates or changes a file.
@@ -29,13 +31,22 @@ func Read(path string) (*File, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data := huge.Make[byte](int(h.Size))
+	data, memory := mapped.Make[byte](int(h.Size))
 	n, err := f.ReadAt(data, 0)
-	if err != nil && !errors.Is(err, io.EOF) { // if it was cut just now, Parse says so
+	var file *File
+	if err == nil || errors.Is(err, io.EOF) { // if it was cut just now, Parse says so
+		file, err = Parse(Name(path), data[:n])
+	}
+	if err != nil {
+		memory.Release()
 		return nil, err
 	}
-	return Parse(Name(path), data[:n])
+	file.memory = memory
+	return file, nil
 }
+
+// Close gives back the memory that [Read] took. No block may be decoded from then on.
+func (file *File) Close() { file.memory.Release() }
 
 // CheckHeader returns the error of [Read], as far as the file's header shows it.
 func CheckHeader(path string) error {
@@ -118,6 +129,7 @@ func (file *File) Blocks() int { return len(file.records) }
 
 // Decode sets rows to those of a block. Its error is an ErrDamaged.
 func (file *File) Decode(block int, rows *Block) error {
+	defer runtime.KeepAlive(file.memory)
 	record := file.records[block]
 	if binary.LittleEndian.Uint32(record[4:]) != blockChecksum(block, record[recordHead:]) {
 		return file.Damaged("block %d fails its checksum", block)

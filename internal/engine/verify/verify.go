@@ -16,6 +16,7 @@ import (
 	"runtime"
 	"sync"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
@@ -31,35 +32,39 @@ type Proof struct {
 
 // A WrongValue is the first position whose stored value breaks the rules.
 type WrongValue struct {
-	Position board.Position `json:"position"`
-	Stored   int            `json:"stored"`
-	Expected int            `json:"expected"`
+	Position game.Position `json:"position"`
+	Stored   int           `json:"stored"`
+	Expected int           `json:"expected"`
 }
 
 func (w *WrongValue) Error() string {
 	return fmt.Sprintf("it has %d for %v, where the rules give %d", w.Stored, w.Position, w.Expected)
 }
 
-// Table proves every value in the blocks of a table, which end with a whole layer, on all
+// Rows gives the row at any slot of a table.
+type Rows func(index.Slot) store.Packed
+
+// Table proves every value in a table of up to maxPairs, on all
 // cores. A table that fails gives a store.ErrDamaged, which wraps a *WrongValue if that is
 // the cause. Calls of progress, from 0 to 1, do not overlap.
-func Table(ctx context.Context, name store.Name, blocks store.Blocks, progress func(done float64)) (Proof, error) {
+func Table(ctx context.Context, name store.Name, maxPairs int, rows Rows, progress func(done float64)) (Proof, error) {
+	_, blocks := index.Layer(maxPairs)
 	var (
 		mu        sync.Mutex
 		done      int
-		proof     = Proof{MaxPairs: index.Pairs(len(blocks) - 1)}
-		positions = make([]int, proof.MaxPairs+1)
-		errs      = make([]error, len(blocks))
+		proof     = Proof{MaxPairs: maxPairs}
+		positions = make([]int, maxPairs+1)
+		errs      = make([]error, blocks)
 	)
-	err := parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, len(blocks), func(_, block int) error {
-		proved, err := proveBlock(name, blocks, block)
+	err := parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, blocks, func(_, block int) error {
+		proved, err := proveBlock(name, rows, block)
 		mu.Lock()
 		defer mu.Unlock()
 		errs[block] = err
 		proof.Boards += proved.Boards
 		positions[index.Pairs(block)] += proved.Positions
 		done++
-		progress(float64(done) / float64(len(blocks)))
+		progress(float64(done) / float64(blocks))
 		return err
 	})
 	// Every block before one that fails has run to its end, so this is the first error of all.
@@ -75,11 +80,11 @@ func Table(ctx context.Context, name store.Name, blocks store.Blocks, progress f
 	return proof, nil
 }
 
-func proveBlock(name store.Name, blocks store.Blocks, block int) (proved Proof, err error) {
+func proveBlock(name store.Name, rows Rows, block int) (proved Proof, err error) {
 	x, pairs := index.Shared(), index.Pairs(block)
 	cursor := newCursor(0)
 	for e := range x.Block(block) {
-		row := blocks.Row(e.Slot)
+		row := rows(e.Slot)
 		if row == 0 {
 			return proved, name.Missing(e.Slot)
 		}
@@ -89,10 +94,10 @@ func proveBlock(name store.Name, blocks store.Blocks, block int) (proved Proof, 
 		rules := rules{cursor: cursor}
 		for i := range pairs {
 			a, b := e.Board.Pair(i)
-			slot, symmetry := x.Locate(e.Board.Without(i), e.Occupancy.Without(a, b))
-			smaller := blocks.Row(slot)
-			rules.mate[a], rules.cleared[a] = b, smaller.Value(symmetry.Cell(a), pairs-1)
-			rules.mate[b], rules.cleared[b] = a, smaller.Value(symmetry.Cell(b), pairs-1)
+			at := x.Locate(e.Board.Without(i), e.Occupancy.Without(a, b))
+			smaller := rows(at.Slot())
+			rules.mate[a], rules.cleared[a] = b, smaller.Value(at.Symmetry().Cell(a), pairs-1)
+			rules.mate[b], rules.cleared[b] = a, smaller.Value(at.Symmetry().Cell(b), pairs-1)
 		}
 		var stored values
 		for c := range stored {
@@ -104,14 +109,14 @@ func proveBlock(name store.Name, blocks store.Blocks, block int) (proved Proof, 
 			for right[c] == stored[c] {
 				c++
 			}
-			return proved, name.Damaged("%w", &WrongValue{e.Board.At(board.Cell(c)), stored[c], right[c]})
+			return proved, name.Damaged("%w", &WrongValue{game.Position(e.Board.At(board.Cell(c))), stored[c], right[c]})
 		}
 		proved.Boards++
 		proved.Positions += x.Twins(e) * board.Cells
 	}
 	holes := 0
-	for _, row := range blocks[block] {
-		if row == 0 {
+	for i := range index.BlockSlots {
+		if rows(index.Slot(block*index.BlockSlots+i)) == 0 {
 			holes++
 		}
 	}

@@ -16,29 +16,24 @@ import (
 	"example.com/cardmatch/solver"
 )
 
-// solve returns the right blocks.
-func solve(t *testing.T, maxPairs int) (blocks store.Blocks) {
+// solve returns the right rows.
+func solve(t *testing.T, maxPairs int) store.Rows {
 	_, end := index.Layer(maxPairs)
 	rows := make(store.Rows, end*index.BlockSlots)
 	if err := layers.Solve(t.Context(), rows, runtime.GOMAXPROCS(0), nil); err != nil {
 		t.Fatal(err)
 	}
-	for block := range end {
-		blocks = append(blocks, rows.Block(block))
-	}
-	return blocks
+	return rows
 }
 
-// verifyWith proves the blocks with some rows replaced.
-func verifyWith(t *testing.T, blocks store.Blocks, rows map[index.Slot]store.Packed) error {
-	blocks = slices.Clone(blocks)
-	for slot, row := range rows {
-		changed := *blocks[slot.Block()]
-		changed[slot.Offset()] = row
-		blocks[slot.Block()] = &changed
+// prove proves the rows with some replaced.
+func prove(t *testing.T, rows store.Rows, changes map[index.Slot]store.Packed) (Proof, error) {
+	rows = slices.Clone(rows)
+	for slot, row := range changes {
+		rows[slot] = row
 	}
-	_, err := Table(t.Context(), "the table", blocks, func(float64) {})
-	return err
+	maxPairs := index.Pairs(len(rows)/index.BlockSlots - 1)
+	return Table(t.Context(), "the table", maxPairs, func(slot index.Slot) store.Packed { return rows[slot] }, func(float64) {})
 }
 
 func TestTheWholeGameIsProvedAndOneValueOffIsCaughtInEachLayer(t *testing.T) {
@@ -46,36 +41,47 @@ func TestTheWholeGameIsProvedAndOneValueOffIsCaughtInEachLayer(t *testing.T) {
 	if testing.Short() {
 		maxPairs = 4
 	}
-	blocks, random := solve(t, maxPairs), rand.New(rand.NewPCG(1, 1))
-	proof, err := Table(t.Context(), "the table", blocks, func(float64) {})
+	rows, random := solve(t, maxPairs), rand.New(rand.NewPCG(1, 1))
+	proof, err := prove(t, rows, nil)
 	if want := map[int]Proof{4: {4, 185_947, 23_632_816}, 8: {8, 5_791_492, 739_307_776}}[maxPairs]; err != nil || proof != want {
 		t.Fatalf("got %+v, %v; want %+v", proof, err, want)
 	}
 	for pairs := range maxPairs + 1 {
 		first, _ := index.Layer(pairs)
 		entries := slices.Collect(index.Shared().Block(first))
-		e, cell := entries[random.IntN(len(entries))], board.Cell(random.IntN(board.Cells))
-		values, off := blocks.Row(e.Slot).Unpack(pairs), 1-pairs%2*2
+		e := entries[random.IntN(len(entries))]
+		var values board.Row
+		rows[e.Slot].Unpack(&values, pairs)
+		// Only a row whose neighbours differ by at most 1 can be packed.
+		cell, off := slices.Index(values[:], slices.Min(values[:])), 1
+		if pairs%2 == 1 {
+			cell, off = slices.Index(values[:], slices.Max(values[:])), -1
+		}
 		values[cell] += uint8(off)
-		err := verifyWith(t, blocks, map[index.Slot]store.Packed{e.Slot: store.Pack(&values, pairs)})
+		_, err := prove(t, rows, map[index.Slot]store.Packed{e.Slot: store.Pack(&values, pairs)})
 		wrong, ok := errors.AsType[*WrongValue](err)
-		if !ok || wrong.Position != e.Board.At(cell) || wrong.Expected != solver.MinKeys(game.Position(wrong.Position)) || wrong.Stored != wrong.Expected+off {
+		if !ok || wrong.Position != game.Position(e.Board.At(board.Cell(cell))) || wrong.Expected != solver.MinKeys(wrong.Position) || wrong.Stored != wrong.Expected+off {
 			t.Errorf("%d pairs: got %v", pairs, err)
 		}
 	}
 }
 
 func TestOtherForgeriesAreCaught(t *testing.T) {
-	blocks := solve(t, 4)
+	right := solve(t, 4)
 	const twoPairs, lastBlock = 2 * index.BlockSlots, 14 * index.BlockSlots
-	const oneMore = 0x1111111111111111
+	const allOnes = 0x01010101
+	var oneMore board.Row
+	right[twoPairs].Unpack(&oneMore, 2)
+	for c := range oneMore {
+		oneMore[c]++
+	}
 	for want, rows := range map[string]map[index.Slot]store.Packed{
 		"block 2 lacks a row":                       {twoPairs: 0},
-		"block 2 has a row where there is no board": {twoPairs + 1000: oneMore},
+		"block 2 has a row where there is no board": {twoPairs + 1000: allOnes},
 		// A whole row moved by 1 still fits its own cursor keys. The first wrong value is named.
-		"for [[1,1,2,2],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0, where the rules give 7": {twoPairs: blocks.Row(twoPairs) + oneMore, lastBlock: oneMore},
+		"for [[1,1,2,2],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0, where the rules give 7": {twoPairs: store.Pack(&oneMore, 2), lastBlock: allOnes},
 	} {
-		if err := verifyWith(t, blocks, rows); !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), want) {
+		if _, err := prove(t, right, rows); !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -29,8 +29,8 @@ func written(t *testing.T) string {
 	path, encoder := filepath.Join(t.TempDir(), "table.db"), must(store.NewEncoder())
 	var rows store.Block // rows that do not compress, so that the blocks take pages of their own
 	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 1000 {
-		rows[i] = store.Packed(random.Uint64())
+	for i := range 2000 {
+		rows[i] = store.Packed(random.Uint32()&0x7f7f7f7f + 0x01010101)
 	}
 	must(0, Write(t.Context(), path, [][]byte{encoder.Encode(&rows), encoder.Encode(&rows)}))
 	return path

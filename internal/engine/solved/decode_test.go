@@ -22,11 +22,11 @@ func TestALayerIsReadAheadOnlyOnceManyQueriesHaveWaited(t *testing.T) {
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	synctest.Test(t, func(t *testing.T) {
-		opened := New(file, false)
+		opened := New(file)
 		first, end := index.Layer(5)
 		for asked := 1; asked <= readAheadAfter; asked++ {
-			for e := range opened.index.Block(first + asked) {
-				opened.Answer(e.Board.At(0))
+			for e := range opened.Index.Block(first + asked) {
+				opened.Row(e.Slot)
 				break
 			}
 			synctest.Wait()
