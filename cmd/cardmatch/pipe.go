@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/app/pipe"
@@ -14,14 +16,18 @@ func newPipeCommand() *cobra.Command {
 		Args:   cobra.NoArgs,
 	}
 	tables := tableFlag(cmd)
+	protocol := cmd.Flags().Int("protocol", 0, "the version `N` that the module speaks")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *protocol != pipe.Protocol {
+			return errors.New("this binary and the Python module are of different releases")
+		}
 		t, err := tables.whole()
 		if err != nil {
 			return err
 		}
 		defer t.Close()
-		return pipe.Serve(cmd.OutOrStdout(), cmd.InOrStdin(), t)
+		return tables.cure(pipe.Serve(cmd.OutOrStdout(), cmd.InOrStdin(), t))
 	}
 	return cmd
 }

@@ -13,4 +13,4 @@ if __name__ == "__main__":
         signal.signal(signal.SIGINT, lambda _number, _frame: None)  # the command gets Ctrl+C too
         sys.exit(subprocess.call(arguments))
     else:
-        os.execv(arguments[0], arguments)
+        os.execvp(arguments[0], arguments)

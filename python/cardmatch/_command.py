@@ -1,12 +1,17 @@
-"""Where the installer put the command."""
+"""Where the command is."""
 
 import csv
+import os
 import sys
 from pathlib import Path
 
+CURE = "install the cardmatch wheel, or set CARDMATCH_COMMAND to the path of its binary"
+
 
 def find_command() -> str:
-    """Return the path of this package's own binary. One on the PATH may be another version."""
+    """Return CARDMATCH_COMMAND, or else this package's own binary. One on the PATH may be another version."""
+    if named := os.environ.get("CARDMATCH_COMMAND"):
+        return named
     name = "cardmatch.exe" if sys.platform == "win32" else "cardmatch"
     site = Path(__file__).parent.parent
     # "pip install --target" moves the binary beside the package, and leaves its record stale.
@@ -18,4 +23,4 @@ def find_command() -> str:
     for path in paths:
         if path.is_file():
             return str(path)
-    raise RuntimeError(f"no {name} was installed with the package in {site}; install the cardmatch wheel")
+    raise RuntimeError(f"no {name} was installed with the package in {site}; {CURE}")

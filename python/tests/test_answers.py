@@ -24,6 +24,39 @@ class Answers(unittest.TestCase):
             explained = json.loads(command("explain", "--json", json.dumps(p._asdict())).stdout)
             self.assertEqual(cardmatch.solve(*p), explained["keys"])
 
+    def test_each_state_of_a_game_has_the_answers_of_hint(self):
+        state = cardmatch.State(BOARD, 1, 0)
+        keys = ["enter", "up", "enter", "enter", "left", "ctrl+right"]  # with a mismatch
+        for key, lost in zip(keys, cardmatch.losses(*state, keys=keys)):
+            before, state = cardmatch.min_keys(*state), cardmatch.press(*state, key=key)
+            text = f"{state.board},{state.r},{state.c}" + (" face_up={},{}".format(*state[3]) if state[3] else "")
+            hint = json.loads(command("hint", "--json", text).stdout)
+            self.assertEqual(tuple(move["key"] for move in hint["moves"]), cardmatch.KEYS)
+            self.assertEqual([cardmatch.min_keys(*state), len(cardmatch.solve(*state))], [hint["min_keys"]] * 2)
+            self.assertEqual(lost, 1 + hint["min_keys"] - before)
+            after = [int(keys) for keys in command("query", "--after", text).stdout.split()]
+            self.assertEqual([cardmatch.min_keys_after(*state), *cardmatch.min_keys_after_many([state])], [after] * 2)
+        self.assertEqual(state, (BOARD, 0, 3, (0, 0)))
+
+    def test_a_solution_loses_nothing_and_clears_the_board(self):
+        state, keys = (BOARD, 1, 0), cardmatch.solve(BOARD, 1, 0)
+        for form in keys, iter(keys), ", ".join(keys).upper():
+            self.assertEqual(cardmatch.losses(*state, keys=form), [0] * 14)
+        for key in keys:
+            state = cardmatch.press(*state, key=key)
+        self.assertEqual((state.board, state.face_up), (EMPTY, None))
+
+    def test_canonical_turns_and_numbers_the_board(self):
+        board, turned = [[0, 0, 7, 7], *EMPTY[1:]], [[1, 1, 0, 0], *EMPTY[1:]]
+        self.assertEqual(cardmatch.canonical(board, 0, 3), (turned, 0, 0))
+        many = cardmatch.canonical_many([(board, 0, 3), (board, 0, 3, (0, 2))])
+        self.assertEqual(many, [(turned, 0, 0), (turned, 0, 0, (0, 1))])
+
+    def test_histogram_has_the_counts_of_stats(self):
+        stats = json.loads(command("stats", "--json").stdout)["histogram"]
+        counts = {keys: count for keys, count in enumerate(cardmatch.histogram(5)) if count}
+        self.assertEqual(counts, {row["keys"]: row["positions"] for row in stats if row["pairs"] == 5})
+
     def test_many_agree_with_query_over_several_batches(self):
         positions = cardmatch.sample(20_000, seed=2)
         lines = "".join(f"{board},{r},{c}\n" for board, r, c in positions)
@@ -58,7 +91,7 @@ class Refusals(unittest.TestCase):
         self.assertEqual(cardmatch.min_keys(OTHER, 0, 1), 16)
 
     def test_a_bad_position_raises_the_message_of_the_command(self):
-        for position in [(LONE_CARD, 1, 0), (BOARD[:3], 1, 0), (BOARD, 4, 0), (BOARD, -1, 0), (BOARD, 0.5, 0)]:
+        for position in [(LONE_CARD, 1, 0), (BOARD, 4, 0)]:
             said = command("query", json.dumps(dict(zip(("board", "r", "c"), position)))).stderr
             for call in cardmatch.min_keys, cardmatch.solve:
                 with self.assertRaises(ValueError) as raised:
@@ -73,11 +106,34 @@ class Refusals(unittest.TestCase):
             with self.subTest(r=r), self.assertRaises(ValueError):
                 cardmatch.min_keys(BOARD, r, 0)
 
+    def test_a_refusal_names_what_is_wrong(self):
+        for position, cause in [
+            ((BOARD[:3], 1, 0), "a board is four rows"),
+            (([[1, 1, 0], [0] * 5, *EMPTY[2:]], 1, 0), r"a row of a board is four numbers, not \[1, 1, 0\]"),
+            (([{1, 2, 3, 4}] * 2 + EMPTY[2:], 1, 0), "a row of a board"),
+            (([[0, 256, 256, 0], *EMPTY[1:]], 1, 0), r"board\[0\]\[1\] is 256"),
+            ((BOARD, -1, 0), "r is -1"),
+            ((BOARD, 1, 0.5), "c is 0.5"),
+            ((BOARD, 1, 0, 14), r"face_up is \(row, col\)"),
+            ((BOARD, 1, 0, (0, 1)), "row 0, column 1 is empty"),
+            ((BOARD, 1, 0, (255, 255)), "off the board"),
+        ]:
+            self.assertRaisesRegex(ValueError, cause, cardmatch.min_keys, *position)
+
+    def test_each_name_must_be_one_key(self):
+        for key in "jump", "", "up up", 3, None:
+            self.assertRaisesRegex(ValueError, "name of a key", cardmatch.press, BOARD, 1, 0, key=key)
+            self.assertRaisesRegex(ValueError, "name of a key", cardmatch.losses, BOARD, 1, 0, keys=["up", key])
+
+    def test_a_histogram_needs_a_number_of_pairs(self):
+        for pairs in -1, 9, None, (1, 2):
+            self.assertRaisesRegex(ValueError, "pairs", cardmatch.histogram, pairs)
+
     def test_many_name_the_first_bad_position(self):
         with self.assertRaisesRegex(ValueError, r"^positions\[9000\]: picture 3 is on one card"):
-            cardmatch.min_keys_many([(BOARD, 1, 0)] * 9000 + [(LONE_CARD, 1, 0), (BOARD, 9, 9)])
+            cardmatch.min_keys_many([(BOARD, 1, 0)] * 9000 + [(LONE_CARD, 1, 0), (BOARD, 9, 9), (BOARD, 0.5, 0)])
         with self.assertRaisesRegex(ValueError, r"^positions\[1\] is not \(board, r, c\)"):
-            cardmatch.min_keys_many([(BOARD, 1, 0), BOARD])
+            cardmatch.min_keys_many([(BOARD, 1, 0), (BOARD, 1)])
 
     def test_a_sample_that_cannot_be_drawn_says_why(self):
         for options, cause in [

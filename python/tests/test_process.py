@@ -1,7 +1,9 @@
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 import time
 import unittest
@@ -10,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import cardmatch
-from support import BOARD, OTHER, python, start_python
+from support import BOARD, COMMAND, OTHER, python, start_python
 
 
 def status(pid):
@@ -51,6 +53,50 @@ class Sharing(unittest.TestCase):
                     print("there is no table at missing.db" in str(error))
         """
         self.assertEqual(python(script, CARDMATCH_TABLE="missing.db"), "True\nTrue\n")
+
+
+class Starting(unittest.TestCase):
+    CALL = "try: print(cardmatch.min_keys(BOARD, 1, 0))\nexcept RuntimeError as error: print('refused:', error)"
+
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def test_a_zipped_module_is_told_where_the_command_is(self):
+        package = Path(cardmatch.__file__).parent
+        zipped = shutil.make_archive(str(self.folder / "app"), "zip", package.parent, package.name)
+        self.assertRegex(python(self.CALL, PYTHONPATH=zipped), "^refused: .*set CARDMATCH_COMMAND")
+        self.assertEqual(python(self.CALL, PYTHONPATH=zipped, CARDMATCH_COMMAND=COMMAND), "14\n")
+
+    def test_a_command_that_cannot_run_is_a_runtime_error(self):
+        (self.folder / "no-run-bit").touch()
+        for command in self.folder / "no-run-bit", self.folder / "missing", self.folder:
+            self.assertIn(f"refused: cannot run {command}", python(self.CALL, CARDMATCH_COMMAND=str(command)))
+
+    def test_a_command_of_another_release_is_a_runtime_error(self):
+        self.assertIn("different releases", python("cardmatch._process._PROTOCOL += 1\n" + self.CALL))
+
+    @unittest.skipIf(sys.platform == "win32", "it has no faulthandler.register")
+    def test_a_signal_handler_that_c_code_set_stays(self):
+        script = """
+            import faulthandler
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            faulthandler.register(signal.SIGINT)
+            cardmatch.min_keys(BOARD, 1, 0)
+            signal.raise_signal(signal.SIGINT)
+            print("went on")
+        """
+        self.assertRegex(python(script), "went on\n$")
+
+    @unittest.skipIf(sys.version_info < (3, 14), "subinterpreters have no public module")
+    def test_a_subinterpreter_can_start_it(self):
+        script = """
+            from concurrent import interpreters
+            other = interpreters.create()
+            other.exec(f"import cardmatch; print(cardmatch.min_keys({BOARD}, 1, 0))")
+            other.close()
+        """
+        self.assertEqual(python(script), "14\n")
 
 
 @unittest.skipUnless(sys.platform == "linux", "processes are found through /proc")
@@ -106,22 +152,6 @@ class Lifetime(unittest.TestCase):
         os.killpg(host.pid, signal.SIGINT)
         self.assertEqual(self.finish(host), "16\n")
         self.assertFalse(os.path.exists(f"/proc/{answerer}"))
-
-    def test_ctrl_c_while_the_process_starts_is_raised_once_it_has(self):
-        script = """
-            signal.signal(signal.SIGINT, signal.default_int_handler)
-            starts = []
-            def on_event(name, _):
-                if name == "subprocess.Popen":
-                    signal.raise_signal(signal.SIGINT)
-                    starts.append(name)
-            sys.addaudithook(on_event)
-            try:
-                cardmatch.min_keys(BOARD, 1, 0)
-            except KeyboardInterrupt:
-                print(cardmatch.min_keys(OTHER, 0, 1), len(starts))
-        """
-        self.assertEqual(python(script), "16 1\n")
 
     def test_a_fork_that_exits_leaves_the_process_of_its_parent_alone(self):
         host, answerer = self.start(

@@ -2,7 +2,8 @@ package pipe
 
 import (
 	"bytes"
-	"encoding/binary"
+	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -11,37 +12,33 @@ import (
 )
 
 const (
-	example = "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0\n"
-	onePair = "1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n"
-	packed  = "\x01\x00\x00\x03\x02\x00\x00\x00\x00\x00\x00\x02\x03\x00\x01\x00\x01\x00"
+	example = "\x01\x00\x00\x03\x02\x00\x00\x00\x00\x00\x00\x02\x03\x00\x01\x00\x01\x00\x00\x00\x00"
+	onePair = "\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
 )
 
-func frame(code int64, body string) []byte {
-	head, _ := binary.Append(nil, binary.LittleEndian, header{code, int64(len(body))})
-	return append(head, body...)
+func message(fields, records string) string {
+	return fmt.Sprintf("{%s,\"size\":%d}\n%s", fields, len(records), records)
 }
 
 func TestEachRequestGetsOneReplyWhateverCameBefore(t *testing.T) {
-	exchanges := []struct {
-		kind  int64
-		body  string
-		code  int64
-		reply string // or a part of it
-	}{
-		{queryText, example + onePair, accepted, "\x0e\x03"},
-		{queryText, example + "[[1,0,0,3],\n" + example, 1, "["},
-		{queryPacked, packed + packed + "\x09" + packed[1:], 2, "is on one card"},
-		{queryPacked, packed + packed, accepted, "\x0e\x0e"},
-		{solve, "a title", 0, "position"},
-		{solve, onePair, accepted, "enter right enter"},
-		{sample, `{"pairs":"0","count":1,"seed":null}`, accepted, `[{"board":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],"r":`},
-		{sample, `{"keys":"30","pairs":"1"}`, 0, "30 keys"},
-		{sample, `{"seed":-1}`, 0, "seed must be"},
-		{99, "", 0, "kind 99"},
+	faceUp := onePair[:18] + "\x01\x00\x00"
+	exchanges := []struct{ fields, records, answers, cause string }{
+		{`"question":"min_keys"`, example + onePair + faceUp, "\x0e\x03\x02", ""},
+		{`"question":"min_keys","first":5`, example + "\x09" + example[1:], "", "positions[6]: picture 1 is on one card"},
+		{`"question":"min_keys_after"`, example, "\x0f\x0f\x0e\x0f\x0f\x0f\x0e\x0f\x0d", ""},
+		{`"question":"solve"`, onePair, "\x08\x03\x08", ""},
+		{`"question":"press","names":["enter"]`, onePair, faceUp, ""},
+		{`"question":"press","names":["up up"]`, onePair, "", `"up up" is not`},
+		{`"question":"losses","text":"up, enter"`, onePair, "\x01\x00", ""},
+		{`"question":"canonical"`, "\x07\x07" + onePair[2:], onePair, ""},
+		{`"question":"histogram","pairs":"0"`, "", "[16]", ""},
+		{`"question":"sample","count":"1","keys":"30","pairs":"1"`, "", "", "30 keys"},
+		{`"question":"sample","count":"1","seed":"-1"`, "", "", "seed is -1"},
+		{`"question":"why"`, onePair, "", `no question "why"`},
 	}
 	var in, out bytes.Buffer
 	for _, e := range exchanges {
-		in.Write(frame(e.kind, e.body))
+		in.WriteString(message(e.fields, e.records))
 	}
 	small, err := lookup.Build(t.Context(), 1)
 	if err != nil {
@@ -51,21 +48,22 @@ func TestEachRequestGetsOneReplyWhateverCameBefore(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, e := range exchanges {
-		var h header
-		if err := binary.Read(&out, binary.LittleEndian, &h); err != nil {
+		var head reply
+		line, _ := out.ReadBytes('\n')
+		if err := json.Unmarshal(line, &head); err != nil {
 			t.Fatal(err)
 		}
-		got := string(out.Next(int(h.Size)))
-		if h.Code != e.code || !strings.Contains(got, e.reply) {
-			t.Errorf("%q: got %d %q, want %d %q", e.body, h.Code, got, e.code, e.reply)
+		answers := string(out.Next(head.Size))
+		if answers != e.answers || !strings.Contains(head.Error, e.cause) {
+			t.Errorf("%s: got %q and error %q, want %q and %q", e.fields, answers, head.Error, e.answers, e.cause)
 		}
 	}
 }
 
 func TestARequestCutShortIsAnError(t *testing.T) {
-	request := frame(queryText, example)
-	for _, size := range []int{3, 16, len(request) - 1} {
-		if Serve(io.Discard, bytes.NewReader(request[:size]), new(lookup.Table)) == nil {
+	request := message(`"question":"min_keys"`, example)
+	for size := 1; size < len(request); size++ {
+		if Serve(io.Discard, strings.NewReader(request[:size]), nil) == nil {
 			t.Errorf("%d bytes passed for a request", size)
 		}
 	}
