@@ -8,10 +8,10 @@ import (
 
 // Canonical returns the one position that stands for p and all that are like it: those that
 // come from p by rotating or mirroring it, and by numbering its pictures otherwise. They all need
-// the same number of keys, so compare canonical forms to keep test data apart from training data.
+// the same number of keys. The form is the same in every release.
 //
-// Its grid depends on the board alone: it is the board that a table stores, with pictures
-// numbered from 1 in reading order. It is the same in every release.
+// Its grid depends on the board alone: it is the board that a table stores, with pictures numbered
+// from 1 in reading order. Compare those grids to keep test data apart from training data.
 func (p Position) Canonical() Position {
 	q := board.Position(p)
 	best, least := board.Symmetry(0), sortKey(q, 0)

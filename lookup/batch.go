@@ -5,6 +5,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/solved"
 )
@@ -19,26 +20,32 @@ func (t *Table) AppendMinKeys(dst []int, ps []game.Position) []int {
 	for chunk := range slices.Chunk(ps, chunkSize) {
 		keys := dst[len(dst):][:len(chunk)]
 		dst = dst[:len(dst)+len(chunk)]
-		if !t.empty() && readChunk(t.rows, chunk, keys) {
-			continue
-		}
-		for i, p := range chunk {
-			if t.empty() || keys[i] == unanswered {
+		if t.empty() {
+			for i, p := range chunk {
 				keys[i] = t.MinKeys(p)
 			}
+		} else {
+			t.answerChunk(chunk, keys)
 		}
 	}
 	return dst
 }
 
+func (t *Table) answerChunk(ps []game.Position, keys []int) {
+	// Locate every position before reading any row, so that the cache misses overlap.
+	var at [chunkSize]index.Location
+	t.rows.Prefetch(ps, at[:])
+	if !readChunk(t.rows, ps, &at, keys) {
+		t.finishChunk(ps, &at, keys)
+	}
+}
+
 // unanswered stands in the place of a value that takes more than one read.
 const unanswered = -1
 
-// readChunk answers the positions that take one read, and reports whether that was all of them.
-func readChunk(rows *solved.Rows, ps []game.Position, keys []int) (all bool) {
-	// Locate every position before reading any row, so that the cache misses overlap.
-	var at [chunkSize]index.Location
-	rows.Prefetch(ps, at[:])
+// readChunk answers the positions that take one read of a decoded block, and reports whether
+// that was all of them. It calls nothing, so that its variables stay in registers.
+func readChunk(rows *solved.Rows, ps []game.Position, at *[chunkSize]index.Location, keys []int) (all bool) {
 	keys, all = keys[:len(ps)], true
 	for i := range ps {
 		p, at := ps[i], at[i%chunkSize]
@@ -50,4 +57,26 @@ func readChunk(rows *solved.Rows, ps []game.Position, keys []int) (all bool) {
 		}
 	}
 	return all
+}
+
+// finishChunk answers the rest. A card that is face up needs a second row, and those too are all
+// located before any is read.
+func (t *Table) finishChunk(ps []game.Position, at *[chunkSize]index.Location, keys []int) {
+	var cleared [chunkSize]entry
+	for i, p := range ps {
+		if row, col, up := p.FaceUp(); up {
+			b, o := p.Packed()
+			cleared[i] = t.clear(b, o, board.CellAt(row, col))
+		}
+	}
+	for i := range ps {
+		cleared[i].row = t.rows.Peek(cleared[i].at.Slot())
+	}
+	for i, p := range ps {
+		if keys[i] == unanswered {
+			b, _ := p.Packed()
+			q := query{Table: t, known: [2]entry{{b, at[i], t.rows.Peek(at[i].Slot())}, cleared[i]}}
+			keys[i] = dp.Value(q.row, p)
+		}
+	}
 }

@@ -155,7 +155,7 @@ func TestABlockThatDoesNotDecodeIsAnsweredLiveAndReported(t *testing.T) {
 func withValue(t *testing.T, pairs int, keys uint8) *lookup.Table {
 	blocks, rows := solvedBlocks(t, 2)
 	values := board.Row(bytes.Repeat([]byte{keys}, board.Cells))
-	rows.Block(pairs)[0] = store.Pack(&values, pairs)
+	rows.Block(pairs)[0] = store.Pack(values.Words(), pairs)
 	blocks[pairs] = must(store.NewEncoder()).Encode(rows.Block(pairs))
 	path := filepath.Join(t.TempDir(), "table.db")
 	must(0, writer.Write(t.Context(), path, blocks))

@@ -25,7 +25,6 @@ import (
 	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/solved"
-	"example.com/cardmatch/internal/engine/store"
 )
 
 // A Table answers questions about positions. All its methods are safe for concurrent use.
@@ -52,8 +51,10 @@ func (t *Table) MinKeys(p game.Position) int {
 			return row.Value(at.Symmetry().Cell(board.CellAt(p.Cursor())), p.Pairs())
 		}
 	}
-	// A card is face up, or the block is not decoded yet, or the table lacks it.
 	q := query{Table: t}
+	if row, col, up := p.FaceUp(); up {
+		q.expect(p, board.CellAt(row, col))
+	}
 	return dp.Value(q.row, p)
 }
 
@@ -61,6 +62,7 @@ func (t *Table) MinKeys(p game.Position) int {
 // The best keys are those that leave one less than [Table.MinKeys].
 func (t *Table) MinKeysAfter(p game.Position) [9]int {
 	q := query{Table: t}
+	q.expect(p, board.CellAt(p.Cursor()))
 	return dp.After(q.row, p)
 }
 
@@ -78,51 +80,16 @@ func (t *Table) Losses(p game.Position, keys []game.Key) []int {
 	return dp.Losses(q.row, p, keys)
 }
 
-// A query gets the rows for one answer.
-type query struct {
-	*Table
-	live bool // whether the live solver gave any
-}
-
-func (q *query) row(b board.Board, o board.Occupancy) (v dp.View) {
-	if row, s := q.stored(b, o); row != 0 {
-		row.Unpack(&v.Row, o.Pairs())
-		v.Symmetry = s
-		return v
-	}
-	if !q.live && q.Table != nil {
-		q.live = true
-		q.fallbacks.Add(1)
-	}
-	return dp.Solve(b, o)
-}
-
-// stored returns the row of the canonical twin of b, or zero if the table lacks it, and the
-// symmetry that leads to that twin.
-func (t *Table) stored(b board.Board, o board.Occupancy) (store.Packed, board.Symmetry) {
-	if t.empty() {
-		return 0, 0
-	}
-	at := t.rows.Index.Locate(b, o)
-	return t.rows.Row(at.Slot()), at.Symmetry()
-}
-
 // Covers reports whether the table has the value of p, rather than the live solver.
 func (t *Table) Covers(p game.Position) bool {
-	row, _ := t.stored(p.Packed())
-	if _, _, up := p.FaceUp(); up && row != 0 {
-		row, _ = t.stored(matched(p))
+	if t.empty() {
+		return false
 	}
-	return row != 0
-}
-
-// matched returns the board of p without the card that is face up and its mate. The value of p
-// depends on that board's row too.
-func matched(p game.Position) (board.Board, board.Occupancy) {
 	b, o := p.Packed()
-	row, col, _ := p.FaceUp()
-	mate, rest := b.Clear(board.CellAt(row, col))
-	return rest, o.Without(board.CellAt(row, col), mate)
+	if row, col, up := p.FaceUp(); up && t.rows.Row(t.clear(b, o, board.CellAt(row, col)).at.Slot()) == 0 {
+		return false
+	}
+	return t.rows.Row(t.rows.Index.Locate(b, o).Slot()) != 0
 }
 
 // Stats says what a Table has met since it was opened.

@@ -1,7 +1,10 @@
 // Package board holds the packed forms of cells, boards and positions.
 package board
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 const (
 	// Cells is the number of cells on the board.
@@ -108,3 +111,17 @@ func (b Board) At(c Cell) Position {
 
 // A Row holds a board's 16 values: the fewest keys from each cursor cell.
 type Row [Cells]uint8
+
+// Words is a Row as two integers, a byte for each cell. Unlike an array, it stays in registers.
+type Words struct{ Low, High uint64 }
+
+// Words returns r as two integers.
+func (r *Row) Words() Words {
+	return Words{binary.LittleEndian.Uint64(r[:8]), binary.LittleEndian.Uint64(r[8:])}
+}
+
+// Set is the inverse of [Row.Words].
+func (r *Row) Set(w Words) {
+	binary.LittleEndian.PutUint64(r[:8], w.Low)
+	binary.LittleEndian.PutUint64(r[8:], w.High)
+}

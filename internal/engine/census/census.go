@@ -71,7 +71,7 @@ func count(rows *solved.Rows, pairs int) (*layer, error) {
 			if row == 0 {
 				return rows.Name.Missing(e.Slot)
 			}
-			if pairs == 0 && row != store.Pack(&board.Row{}, 0) { // its levels could stand for less than 0
+			if pairs == 0 && row != store.Pack(board.Words{}, 0) { // its levels could stand for less than 0
 				return rows.Name.Damaged("the empty board has a value that is not 0")
 			}
 			for _, level := range row.Levels() {
@@ -93,8 +93,8 @@ func (l *layer) row(e index.Entry) store.Packed {
 	if row := l.rows.Peek(e.Slot); row != 0 {
 		return row
 	}
-	live := dp.Solve(e.Board, e.Occupancy)
-	return store.Pack(&live.Row, l.Pairs)
+	live, _ := dp.Solve(e.Board, e.Occupancy)
+	return store.Pack(live, l.Pairs)
 }
 
 // A match is a cell of a stored row whose value is in a wanted range. It stands for the

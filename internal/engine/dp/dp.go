@@ -32,21 +32,22 @@ const noCard = 100
 
 // NoCards returns the costs of a board before any card is counted.
 func NoCards() (costs board.Row) {
-	unreached().store(&costs)
+	costs.Set(unreached())
 	return costs
 }
 
-// Solve is the [Source] that works a board's row out.
-func Solve(b board.Board, o board.Occupancy) (v View) {
+// Solve is the [Source] that works a board's row out, in the board's own cells.
+func Solve(b board.Board, o board.Occupancy) (board.Words, board.Symmetry) {
+	var row board.Row
 	pairs := o.Pairs()
 	var occupancies subsets
 	occupancies.fill(b, pairs)
 	if cpu.Vector {
-		solveVector(&v.Row, b, pairs, &occupancies, distance.Shared())
+		solveVector(&row, b, pairs, &occupancies, distance.Shared())
 	} else {
-		solvePortable(&v.Row, b, pairs, &occupancies, distance.Shared())
+		solvePortable(&row, b, pairs, &occupancies, distance.Shared())
 	}
-	return v
+	return row.Words(), 0
 }
 
 // subsets holds the occupancy of each subset of a board's pairs, four to a word. Each is
@@ -90,10 +91,10 @@ func solvePortable(row *board.Row, b board.Board, pairs int, occupancies *subset
 			after, ends := &memo[smaller], &images[symmetries[smaller]&7][i]
 			x, y := cells[i][0]&15, cells[i][1]&15
 			costX, costY := d[y][x]+2+after[ends[1]&15], d[x][y]+2+after[ends[0]&15]
-			best.low = lower(lower(best.low, d[x][:8], costX), d[y][:8], costY)
-			best.high = lower(lower(best.high, d[x][8:], costX), d[y][8:], costY)
+			best.Low = lower(lower(best.Low, d[x][:8], costX), d[y][:8], costY)
+			best.High = lower(lower(best.High, d[x][8:], costX), d[y][8:], costY)
 		}
-		best.store(&memo[subset])
+		memo[subset].Set(best)
 		symmetries[subset] = s
 	}
 	all := 1<<pairs - 1
@@ -117,9 +118,9 @@ func spreadPortable(rows, costs []board.Row, d *distance.Table) {
 		best := unreached()
 		for c, cost := range &costs[i] {
 			if cost != noCard {
-				best = words{lower(best.low, d[c][:8], cost), lower(best.high, d[c][8:], cost)}
+				best.Low, best.High = lower(best.Low, d[c][:8], cost), lower(best.High, d[c][8:], cost)
 			}
 		}
-		best.store(&rows[i])
+		rows[i].Set(best)
 	}
 }

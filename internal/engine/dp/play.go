@@ -12,17 +12,22 @@ import (
 // of moves. A game therefore needs a row for each pair, not one for each key. All four questions
 // walk through those rows, and the table and the live solver differ only in where they get them.
 
-// A View is a row, kept in the cells to which a symmetry takes the board's own.
-type View struct {
-	Row      board.Row
-	Symmetry board.Symmetry
+// A Source gives the row of any board, or of the board that a symmetry makes of it.
+type Source func(board.Board, board.Occupancy) (board.Words, board.Symmetry)
+
+// A view is a row from a Source. To follow a few cells there is quicker than to turn it back.
+type view struct {
+	row      board.Row
+	symmetry board.Symmetry
 }
 
-// At returns the value from cell c.
-func (v *View) At(c board.Cell) int { return int(v.Row[v.Symmetry.Cell(c)%board.Cells]) }
+func (v *view) set(row board.Words, s board.Symmetry) {
+	v.row.Set(row)
+	v.symmetry = s
+}
 
-// A Source gives the row of any board.
-type Source func(board.Board, board.Occupancy) View
+// at returns the value from cell c.
+func (v *view) at(c board.Cell) int { return int(v.row[v.symmetry.Cell(c)%board.Cells]) }
 
 // A walk is a game under way. It does not keep its Source, which would then be allocated.
 type walk struct {
@@ -31,51 +36,55 @@ type walk struct {
 	board  board.Board
 	cards  board.Occupancy
 	cursor board.Cell
-	now    View // the values as the cards lie
+	down   view // the board's row
 
 	// These count only while a card is face up.
-	turned        bool
-	up, mate      board.Cell
-	rest          board.Board // the board without those two
-	down, cleared View        // the values with the card face down again, and with the pair gone
+	turned   bool
+	up, mate board.Cell
+	rest     board.Board // the board without those two
+	cleared  view        // and its row
 }
 
 func (w *walk) start(rows Source, p game.Position) {
-	w.tables = distance.Shared()
+	w.tables, w.cursor = distance.Shared(), board.CellAt(p.Cursor())
 	w.board, w.cards = p.Packed()
-	w.cursor, w.now = board.CellAt(p.Cursor()), rows(w.board, w.cards)
+	w.down.set(rows(w.board, w.cards))
 	if row, col, up := p.FaceUp(); up {
 		w.turn(rows, board.CellAt(row, col))
-		w.spread()
 	}
 }
 
-// turn turns the card at c face up. It leaves w.now to spread, which not every caller needs.
+// value returns the fewest keys, were the cursor at c.
+func (w *walk) value(c board.Cell) int {
+	if w.turned {
+		return w.faceUp(c)
+	}
+	return w.down.at(c)
+}
+
+// faceUp is value with a card face up. The next Enter that does anything is on one of the other
+// cards. On the mate it clears the pair. On any other it turns both face down, which is sometimes
+// quicker.
+func (w *walk) faceUp(cursor board.Cell) int {
+	d, s := w.tables.For(w.cards)
+	from := s.Cell(cursor) % board.Cells
+	enterAt := func(c board.Cell) int { return int(d[s.Cell(c)%board.Cells][from]) + 1 }
+	best := enterAt(w.mate) + w.cleared.at(w.mate)
+	// To turn both face down takes an Enter, and leaves no less to do than from here.
+	if best <= 1+w.down.at(cursor) {
+		return best
+	}
+	for others := w.cards.Without(w.up, w.mate); others != 0; others &= others - 1 {
+		best = min(best, enterAt(others.First())+w.down.at(others.First()))
+	}
+	return best
+}
+
+// turn turns the card at c face up.
 func (w *walk) turn(rows Source, c board.Cell) {
 	w.turned, w.up = true, c
 	w.mate, w.rest = w.board.Clear(c)
-	w.cleared = rows(w.rest, w.cards.Without(c, w.mate))
-	w.down = w.now
-}
-
-// spread works out the values with a card face up. The next Enter that does anything is on one
-// of the other cards. On the mate it clears the pair. On any other it turns both face down,
-// which is sometimes quicker.
-func (w *walk) spread() {
-	d, s := w.tables.For(w.cards)
-	var rows, costs [1]board.Row
-	costs[0] = NoCards()
-	for others := w.cards.Without(w.up, w.mate); others != 0; others &= others - 1 {
-		costs[0][s.Cell(others.First())%board.Cells] = uint8(1 + w.down.At(others.First()))
-	}
-	costs[0][s.Cell(w.mate)%board.Cells] = uint8(1 + w.cleared.At(w.mate))
-	Spread(rows[:], costs[:], d)
-	w.now = View{rows[0], s}
-}
-
-// match clears the card that is face up, with the cursor on its mate.
-func (w *walk) match() {
-	w.board, w.cards, w.now, w.turned = w.rest, w.cards.Without(w.up, w.mate), w.cleared, false
+	w.cleared.set(rows(w.rest, w.cards.Without(c, w.mate)))
 }
 
 func (w *walk) enter(rows Source) {
@@ -83,25 +92,24 @@ func (w *walk) enter(rows Source) {
 	case !w.cards.Has(w.cursor), w.turned && w.cursor == w.up:
 	case !w.turned:
 		w.turn(rows, w.cursor)
-		w.spread()
 	case w.cursor == w.mate:
-		w.match()
+		w.board, w.cards, w.down, w.turned = w.rest, w.cards.Without(w.up, w.mate), w.cleared, false
 	default:
-		w.now, w.turned = w.down, false
+		w.turned = false
 	}
 }
 
 // descend moves the cursor for as long as that lowers the value in v, each time by the first key
 // that does, and appends those keys.
-func (w *walk) descend(keys []game.Key, v *View) []game.Key {
+func (w *walk) descend(keys []game.Key, v *view) []game.Key {
 	for {
 		moves := w.tables.Moves(w.cards, w.cursor)
 		// The least of value, then key, takes no branch that the processor could guess wrong.
-		try := func(k game.Key) int { return v.At(moves.To(uint(k)))<<3 | int(k) }
+		try := func(k game.Key) int { return v.at(moves.To(uint(k)))<<3 | int(k) }
 		best := min(
 			min(try(game.Up), try(game.Down)), min(try(game.Left), try(game.Right)),
 			min(try(game.CtrlUp), try(game.CtrlDown)), min(try(game.CtrlLeft), try(game.CtrlRight)))
-		if best>>3 >= v.At(w.cursor) {
+		if best>>3 >= v.at(w.cursor) {
 			return keys
 		}
 		keys, w.cursor = append(keys, game.Key(best&7)), moves.To(uint(best&7))
@@ -111,12 +119,13 @@ func (w *walk) descend(keys []game.Key, v *View) []game.Key {
 // Value returns the fewest keys from p.
 func Value(rows Source, p game.Position) int {
 	if _, _, up := p.FaceUp(); !up {
-		row := rows(p.Packed())
-		return row.At(board.CellAt(p.Cursor()))
+		var row view
+		row.set(rows(p.Packed()))
+		return row.at(board.CellAt(p.Cursor()))
 	}
 	var w walk
 	w.start(rows, p)
-	return w.now.At(w.cursor)
+	return w.value(w.cursor)
 }
 
 // After returns the fewest keys that remain after each key.
@@ -125,10 +134,10 @@ func After(rows Source, p game.Position) (left [game.Enter + 1]int) {
 	w.start(rows, p)
 	moves := w.tables.Moves(w.cards, w.cursor)
 	for k := range game.Enter {
-		left[k] = w.now.At(moves.To(uint(k)))
+		left[k] = w.value(moves.To(uint(k)))
 	}
 	w.enter(rows)
-	left[game.Enter] = w.now.At(w.cursor)
+	left[game.Enter] = w.value(w.cursor)
 	return left
 }
 
@@ -137,21 +146,25 @@ func After(rows Source, p game.Position) (left [game.Enter + 1]int) {
 func Line(rows Source, p game.Position) []game.Key {
 	var w walk
 	w.start(rows, p)
-	keys := make([]game.Key, 0, w.now.At(w.cursor))
+	keys := make([]game.Key, 0, w.value(w.cursor))
 	if w.turned {
-		keys = append(w.descend(keys, &w.now), game.Enter)
+		var values view
+		for c := range values.row {
+			values.row[c] = uint8(w.value(board.Cell(c)))
+		}
+		keys = append(w.descend(keys, &values), game.Enter)
 		w.enter(rows)
 	}
 	for !w.turned {
-		if keys = w.descend(keys, &w.now); !w.cards.Has(w.cursor) {
+		if keys = w.descend(keys, &w.down); !w.cards.Has(w.cursor) {
 			break
 		}
 		// A card that best play turns is matched next, so the distances to its mate can stand
 		// for the values until then.
-		w.turn(rows, w.cursor)
+		w.enter(rows)
 		d, s := w.tables.For(w.cards)
-		keys = append(w.descend(append(keys, game.Enter), &View{d[s.Cell(w.mate)%board.Cells], s}), game.Enter)
-		w.match()
+		keys = append(w.descend(append(keys, game.Enter), &view{d[s.Cell(w.mate)%board.Cells], s}), game.Enter)
+		w.enter(rows)
 	}
 	return keys
 }
@@ -160,16 +173,16 @@ func Line(rows Source, p game.Position) []game.Key {
 func Losses(rows Source, p game.Position, keys []game.Key) []int {
 	var w walk
 	w.start(rows, p)
-	losses := make([]int, len(keys))
+	losses, before := make([]int, len(keys)), w.value(w.cursor)
 	for i, k := range keys {
-		before := w.now.At(w.cursor)
 		switch {
 		case k < game.Enter:
 			w.cursor = w.tables.Moves(w.cards, w.cursor).To(uint(k))
 		case k == game.Enter:
 			w.enter(rows)
 		}
-		losses[i] = 1 + w.now.At(w.cursor) - before
+		after := w.value(w.cursor)
+		losses[i], before = 1+after-before, after
 	}
 	return losses
 }

@@ -6,13 +6,10 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 )
 
-// words is a row as two integers, so that portable code works on eight cells at once.
-// Every byte is below 128.
-type words struct{ low, high uint64 }
-
+// Portable code works on eight cells at once, in [board.Words]. Every byte is below 128.
 const everyByte = 0x0101010101010101
 
-func unreached() words { return words{noCard * everyByte, noCard * everyByte} }
+func unreached() board.Words { return board.Words{Low: noCard * everyByte, High: noCard * everyByte} }
 
 // lower returns, byte by byte, the lesser of w and of eight distances plus a cost. It takes
 // half a row, because the compiler would not inline a function of both.
@@ -21,9 +18,4 @@ func lower(w uint64, distances []uint8, cost uint8) uint64 {
 	excess := (w | tops) - binary.LittleEndian.Uint64(distances) - uint64(cost)*everyByte
 	over := excess & tops // a byte keeps its top bit where w is not the lesser
 	return w - excess&(over-over>>7)
-}
-
-func (w words) store(row *board.Row) {
-	binary.LittleEndian.PutUint64(row[:8], w.low)
-	binary.LittleEndian.PutUint64(row[8:], w.high)
 }

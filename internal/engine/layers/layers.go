@@ -64,7 +64,7 @@ func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker
 		})
 	}
 
-	rows[0] = store.Pack(&board.Row{}, 0)
+	rows[0] = store.Pack(board.Words{}, 0)
 	for pairs := 1; pairs <= maxPairs; pairs++ {
 		if err := solve(pairs); err != nil {
 			return err

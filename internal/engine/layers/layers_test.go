@@ -24,8 +24,8 @@ func TestSolveEqualsTheLiveSolverAndLeavesHolesEmpty(t *testing.T) {
 		for block := 0; block < blocks; block += 1 + block/2 {
 			var want store.Block
 			for e := range x.Block(block) {
-				row := dp.Solve(e.Board, e.Occupancy).Row
-				want[e.Slot.Offset()] = store.Pack(&row, e.Occupancy.Pairs())
+				row, _ := dp.Solve(e.Board, e.Occupancy)
+				want[e.Slot.Offset()] = store.Pack(row, e.Occupancy.Pairs())
 			}
 			if *rows.Block(block) != want || final[block] != want {
 				t.Errorf("up to %d pairs: block %d is wrong", maxPairs, block)

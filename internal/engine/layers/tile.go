@@ -55,7 +55,7 @@ func (v *solver) solveTile(e index.Entry) {
 
 	dp.Spread(v.values[:], costs, v.distances)
 	for i := range costs {
-		v.rows[int(e.Slot)+i] = store.Pack(&v.values[i], pairs)
+		v.rows[int(e.Slot)+i] = store.Pack(v.values[i].Words(), pairs)
 	}
 }
 

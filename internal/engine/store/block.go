@@ -101,7 +101,7 @@ func readWide(nibbles []byte) Packed {
 	for c := range values {
 		values[c] = uint8(Value(int(nibbles[c/2]>>(c%2*4)&15), 1))
 	}
-	if row := Pack(&values, 1); bytes.Equal(appendWide(nil, row), nibbles) {
+	if row := Pack(values.Words(), 1); bytes.Equal(appendWide(nil, row), nibbles) {
 		return row
 	}
 	return 0

@@ -63,8 +63,8 @@ func TestEveryRowWhoseNeighboursDifferByAtMostOneIsPacked(t *testing.T) {
 		if !allowed {
 			continue
 		}
-		row := Pack(&want, pairs)
-		row.Unpack(&got, pairs)
+		row := Pack(want.Words(), pairs)
+		got.Set(row.Unpack(pairs))
 		for c := range board.Cell(board.Cells) {
 			if got != want || row.Value(c, pairs) != int(want[c]) || int(row.Levels()[c]) != row.Level(c) {
 				t.Fatalf("%v comes back as %v", want, got)

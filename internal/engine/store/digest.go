@@ -26,7 +26,7 @@ func (file *File) Digest() (digest string, boards int, err error) {
 				return "", 0, file.Missing(e.Slot)
 			}
 			var row board.Row
-			stored.Unpack(&row, pairs)
+			row.Set(stored.Unpack(pairs))
 			values = append(values, row[:]...)
 			boards++
 		}

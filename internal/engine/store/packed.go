@@ -1,8 +1,6 @@
 package store
 
 import (
-	"encoding/binary"
-
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 )
@@ -83,26 +81,28 @@ const everyByte = 0x0101010101010101
 
 // Levels returns the level of each cell.
 func (r Packed) Levels() (levels board.Row) {
-	r.add(&levels, 0)
+	levels.Set(r.plus(0))
 	return levels
 }
 
-// Unpack sets row to the values of a board with so many pairs.
-func (r Packed) Unpack(row *board.Row, pairs int) { r.add(row, uint64(Value(0, pairs))*everyByte) }
+// Unpack returns the values of a board with so many pairs.
+func (r Packed) Unpack(pairs int) board.Words { return r.plus(uint64(Value(0, pairs)) * everyByte) }
 
-func (r Packed) add(row *board.Row, offset uint64) {
-	binary.LittleEndian.PutUint64(row[:8], forms.spread[uint8(r)]+forms.spread[uint8(r>>8)]<<16+offset)
-	binary.LittleEndian.PutUint64(row[8:], forms.spread[uint8(r>>16)]+forms.spread[uint8(r>>24)]<<16+offset)
+func (r Packed) plus(offset uint64) board.Words {
+	return board.Words{
+		Low:  forms.spread[uint8(r)] + forms.spread[uint8(r>>8)]<<16 + offset,
+		High: forms.spread[uint8(r>>16)] + forms.spread[uint8(r>>24)]<<16 + offset,
+	}
 }
 
 // Pack returns the packed form of a row that the rules allow, on a board of so many pairs.
-func Pack(row *board.Row, pairs int) Packed {
+func Pack(row board.Words, pairs int) Packed {
 	// half works out the sums of two quadrants at once.
-	half := func(values []byte) Packed {
-		levels := binary.LittleEndian.Uint64(values) - uint64(Value(0, pairs))*everyByte
+	half := func(values uint64) Packed {
+		levels := values - uint64(Value(0, pairs))*everyByte
 		columns := uint32(levels) + 4*uint32(levels>>32)
 		sums := columns&0x00ff00ff + 16*(columns>>8&0x00ff00ff)
 		return Packed(forms.bySum[sums%2048]) | Packed(forms.bySum[sums>>16%2048])<<8
 	}
-	return half(row[:8]) | half(row[8:])<<16
+	return half(row.Low) | half(row.High)<<16
 }

@@ -51,14 +51,14 @@ func TestTheWholeGameIsProvedAndOneValueOffIsCaughtInEachLayer(t *testing.T) {
 		entries := slices.Collect(index.Shared().Block(first))
 		e := entries[random.IntN(len(entries))]
 		var values board.Row
-		rows[e.Slot].Unpack(&values, pairs)
+		values.Set(rows[e.Slot].Unpack(pairs))
 		// Only a row whose neighbours differ by at most 1 can be packed.
 		cell, off := slices.Index(values[:], slices.Min(values[:])), 1
 		if pairs%2 == 1 {
 			cell, off = slices.Index(values[:], slices.Max(values[:])), -1
 		}
 		values[cell] += uint8(off)
-		_, err := prove(t, rows, map[index.Slot]store.Packed{e.Slot: store.Pack(&values, pairs)})
+		_, err := prove(t, rows, map[index.Slot]store.Packed{e.Slot: store.Pack(values.Words(), pairs)})
 		wrong, ok := errors.AsType[*WrongValue](err)
 		if !ok || wrong.Position != game.Position(e.Board.At(board.Cell(cell))) || wrong.Expected != solver.MinKeys(wrong.Position) || wrong.Stored != wrong.Expected+off {
 			t.Errorf("%d pairs: got %v", pairs, err)
@@ -71,7 +71,7 @@ func TestOtherForgeriesAreCaught(t *testing.T) {
 	const twoPairs, lastBlock = 2 * index.BlockSlots, 14 * index.BlockSlots
 	const allOnes = 0x01010101
 	var oneMore board.Row
-	right[twoPairs].Unpack(&oneMore, 2)
+	oneMore.Set(right[twoPairs].Unpack(2))
 	for c := range oneMore {
 		oneMore[c]++
 	}
@@ -79,7 +79,7 @@ func TestOtherForgeriesAreCaught(t *testing.T) {
 		"block 2 lacks a row":                       {twoPairs: 0},
 		"block 2 has a row where there is no board": {twoPairs + 1000: allOnes},
 		// A whole row moved by 1 still fits its own cursor keys. The first wrong value is named.
-		"for [[1,1,2,2],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0, where the rules give 7": {twoPairs: store.Pack(&oneMore, 2), lastBlock: allOnes},
+		"for [[1,1,2,2],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0, where the rules give 7": {twoPairs: store.Pack(oneMore.Words(), 2), lastBlock: allOnes},
 	} {
 		if _, err := prove(t, right, rows); !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -1,0 +1,59 @@
+package lookup
+
+import (
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/engine/dp"
+	"example.com/cardmatch/internal/engine/index"
+	"example.com/cardmatch/internal/engine/store"
+)
+
+// A query gets the rows for one answer: from the table, or else from the live solver.
+type query struct {
+	*Table
+	known [2]entry // rows that were read ahead
+	live  bool     // whether the live solver gave any
+}
+
+// An entry is a board's place in the table, and the row there, or zero if that is not known.
+type entry struct {
+	board board.Board
+	at    index.Location
+	row   store.Packed
+}
+
+// row is a [dp.Source].
+func (q *query) row(b board.Board, o board.Occupancy) (board.Words, board.Symmetry) {
+	for i := range q.known {
+		if e := &q.known[i]; e.board == b && e.row != 0 {
+			return e.row.Unpack(o.Pairs()), e.at.Symmetry()
+		}
+	}
+	if !q.empty() {
+		at := q.rows.Index.Locate(b, o)
+		if row := q.rows.Row(at.Slot()); row != 0 {
+			return row.Unpack(o.Pairs()), at.Symmetry()
+		}
+	}
+	if !q.live && q.Table != nil {
+		q.live = true
+		q.fallbacks.Add(1)
+	}
+	return dp.Solve(b, o)
+}
+
+// expect reads the two rows that a value needs once the card at c, if there is one, is face up:
+// the board's, and that of the board without that pair. Read together, they are one wait for memory.
+func (q *query) expect(p game.Position, c board.Cell) {
+	if b, o := p.Packed(); !q.empty() && o.Has(c) {
+		whole, cleared := entry{board: b, at: q.rows.Index.Locate(b, o)}, q.clear(b, o, c)
+		whole.row, cleared.row = q.rows.Peek(whole.at.Slot()), q.rows.Peek(cleared.at.Slot())
+		q.known[0], q.known[1] = whole, cleared
+	}
+}
+
+// clear locates what is left of a board without the card at c and its mate.
+func (t *Table) clear(b board.Board, o board.Occupancy, c board.Cell) entry {
+	mate, rest := b.Clear(c)
+	return entry{board: rest, at: t.rows.Index.Locate(rest, o.Without(c, mate))}
+}
