@@ -31,6 +31,7 @@ func open(tb testing.TB, path string, opts ...lookup.Option) *lookup.Table {
 	if err != nil {
 		tb.Fatal(err)
 	}
+	tb.Cleanup(func() { _ = table.Close() })
 	return table
 }
 
@@ -58,7 +59,7 @@ func TestCompareTimesTheSizesThatTheTableCovers(t *testing.T) {
 		t.Fatalf("got %+v, %v, with progress %v; want one timing", report, err, done)
 	}
 	got := report.Timings[0]
-	if got.Pairs != 1 || min(report.OpenNs, got.EveryOrderNs, got.ColdLookupNs) <= 0 ||
+	if got.Pairs != 1 || report.Advice == "" || min(report.OpenNs, got.EveryOrderNs, got.ColdLookupNs) <= 0 ||
 		got.LiveVsPlainDP != got.PlainDPNs/got.LiveNs || got.LookupVsPlainDP != got.PlainDPNs/got.LookupNs ||
 		got.LookupVsLive != got.LiveNs/got.LookupNs || got.BatchedVsLive != got.LiveNs/got.BatchedNs {
 		t.Errorf("the figures do not fit together: %+v", report)
@@ -78,12 +79,13 @@ const positionCount = 1 << 19
 func queries(pairs int, faceUp bool) []timing.Query {
 	random, all := rand.New(rand.NewPCG(1, 2)), make([]timing.Query, positionCount)
 	for i, r := range deal.Many(1, pairs, positionCount) {
-		q := timing.NewQuery(r.Position())
-		for faceUp && !q.FaceUp {
-			q.UpRow, q.UpCol = uint8(random.IntN(4)), uint8(random.IntN(4))
-			q.FaceUp = q.Grid[q.UpRow][q.UpCol] != 0
+		p := r.Position()
+		for turn := faceUp; turn; {
+			if turned, err := p.WithFaceUp(random.IntN(4), random.IntN(4)); err == nil {
+				p, turn = turned, false
+			}
 		}
-		all[i] = q
+		all[i] = timing.NewQuery(p)
 	}
 	return all
 }
@@ -94,14 +96,19 @@ type namedMethod struct {
 }
 
 func BenchmarkQuery(b *testing.B) {
-	benchmarkMethods(b, false, namedMethod{"every-order", timing.Baseline(EveryOrder)}, namedMethod{"plain-dp", timing.Baseline(PlainDP)})
+	benchmarkMethods(b, timing.Value, false, namedMethod{"every-order", timing.Baseline(EveryOrder)}, namedMethod{"plain-dp", timing.Baseline(PlainDP)})
 }
 
-func BenchmarkFaceUp(b *testing.B) { benchmarkMethods(b, true) }
+func BenchmarkFaceUp(b *testing.B) { benchmarkMethods(b, timing.Value, true) }
+func BenchmarkLine(b *testing.B)   { benchmarkMethods(b, timing.Line, false) }
+func BenchmarkHints(b *testing.B)  { benchmarkMethods(b, timing.Hints, false) }
 
-func benchmarkMethods(b *testing.B, faceUp bool, baselines ...namedMethod) {
+func benchmarkMethods(b *testing.B, ask timing.Question, faceUp bool, baselines ...namedMethod) {
 	table := open(b, generate(b, gen.Options{}), lookup.Preload())
-	methods := append(baselines, namedMethod{"live", timing.Live}, namedMethod{"lookup", timing.Lookup(table)}, namedMethod{"batched", timing.Batched(table)})
+	methods := append(baselines, namedMethod{"live", timing.Live(ask)}, namedMethod{"lookup", timing.Lookup(ask, table)})
+	if ask == timing.Value {
+		methods = append(methods, namedMethod{"batched", timing.Batched(table)})
+	}
 	answers := make([]int, positionCount)
 	for pairs := 1; pairs <= 8; pairs++ {
 		b.Run(fmt.Sprintf("pairs=%d", pairs), func(b *testing.B) {
@@ -143,7 +150,10 @@ func BenchmarkOpen(b *testing.B) {
 	for name, opts := range map[string][]lookup.Option{"lazy": nil, "preload": {lookup.Preload()}} {
 		b.Run("decode="+name, func(b *testing.B) {
 			for b.Loop() {
-				table := open(b, path, opts...)
+				table, err := lookup.Open(path, opts...)
+				if err != nil {
+					b.Fatal(err)
+				}
 				table.MinKeys(p)
 				_ = table.Close()
 			}

@@ -11,55 +11,42 @@ import (
 	"example.com/cardmatch/internal/timing"
 )
 
-// A Report is the result of [Compare].
-type Report struct {
-	Kernel  string   `json:"kernel"`  // the vector instructions in use, or "portable"
-	OpenNs  float64  `json:"open_ns"` // to open the table and give the first answer
-	Timings []Timing `json:"timings"` // from 1 pair to as many as the table covers
-}
+// A Report is the result of [Compare], and what "cardmatch bench --json" prints. Its main
+// fields are:
+//
+//	Advice  string   // one sentence that says what to use
+//	Kernel  string   // the vector instructions in use, or "portable"
+//	OpenNs  float64  // to open the table and give the first answer
+//	Timings []Timing // from 1 pair to as many as the table covers
+type Report = timing.Report
 
-// A Timing gives the nanoseconds for one query with so many pairs. All but ColdLookupNs
-// are warm, and are the median of five runs.
-type Timing struct {
-	Pairs        int     `json:"pairs"`
-	EveryOrderNs float64 `json:"every_order_ns"`
-	PlainDPNs    float64 `json:"plain_dp_ns"`
-	LiveNs       float64 `json:"live_ns"`
-	LookupNs     float64 `json:"lookup_ns"`
-	BatchedNs    float64 `json:"batched_ns"`
-
-	// ColdLookupNs is the first query after opening, which decodes a block.
-	ColdLookupNs float64 `json:"cold_lookup_ns"`
-
-	// How many times faster one method is than another.
-	LiveVsPlainDP   float64 `json:"live_vs_plain_dp"`
-	LookupVsPlainDP float64 `json:"lookup_vs_plain_dp"`
-	LookupVsLive    float64 `json:"lookup_vs_live"`
-	BatchedVsLive   float64 `json:"batched_vs_live"`
-
-	// BreakEven is the number of single queries from which the table has taken less time
-	// than the live solver, when both start cold: the table opens and decodes its blocks,
-	// and the solver works out its distances. It is nil if the table never overtakes.
-	BreakEven *int `json:"break_even"`
-}
+// A Timing gives the nanoseconds for one value with so many pairs. Its main fields are:
+//
+//	Pairs int
+//
+//	// Warm, as the median of seven runs.
+//	EveryOrderNs, PlainDPNs, LiveNs, LookupNs, BatchedNs float64
+//
+//	// The first query after opening, which decodes a block.
+//	ColdLookupNs float64
+//
+//	// How many times faster one method is than another.
+//	LiveVsPlainDP, LookupVsPlainDP, LookupVsLive, BatchedVsLive float64
+//
+//	// The number of single queries from which the table has taken less time than the live
+//	// solver, when both start cold, and its range. Nil unless a lookup is clearly faster.
+//	BreakEven, BreakEvenLow, BreakEvenHigh *int
+type Timing = timing.Timing
 
 // Compare times each method on the table at path, and checks that their answers agree.
 // It tells progress the share that is done, from 0 to 1, unless that is nil.
 //
-// Compare starts no process. To imitate a cold start, it returns free memory to the system
-// and makes the live solver forget its distances, which slows the solver's other callers
-// for a moment. "cardmatch bench" uses new processes, and reports more.
+// Compare starts no process. For a cold start, it returns free memory to the system and
+// makes the live solver forget its distances, which slows the solver's other callers for
+// a moment.
 func Compare(path string, progress func(done float64)) (Report, error) {
-	full, err := timing.Measure(timing.Options{
-		Path: path, EveryOrder: timing.Baseline(EveryOrder), PlainDP: timing.Baseline(PlainDP),
-		MinPairs: 1, MaxPairs: board.MaxPairs, Seed: rand.Uint64(), Progress: progress,
+	return timing.Measure(timing.Options{
+		Path: path, Ask: timing.Value, EveryOrder: timing.Baseline(EveryOrder), PlainDP: timing.Baseline(PlainDP),
+		MinPairs: 1, MaxPairs: board.MaxPairs, Seed: uint64(rand.Uint32()), Progress: progress,
 	})
-	report := Report{Kernel: full.Kernel, OpenNs: full.OpenNs}
-	for _, t := range full.Timings {
-		report.Timings = append(report.Timings, Timing{
-			t.Pairs, t.EveryOrderNs, t.PlainDPNs, t.LiveNs, t.LookupNs, t.BatchedNs, t.ColdLookupNs,
-			t.LiveVsPlainDP, t.LookupVsPlainDP, t.LookupVsLive, t.BatchedVsLive, t.BreakEven,
-		})
-	}
-	return report, err
 }

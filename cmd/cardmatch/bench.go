@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -23,30 +22,31 @@ func newBenchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench",
 		Short: "Time the table beside the live solver, and say which to use",
-		Long: `For each number of pairs, time the usual published method (every order of the
-pairs), a plain memoized DP, the live solver, a lookup and a batched lookup, and
-check that their answers agree. Then start the live solver and the table cold,
-in new processes, to find how many queries make the table pay.
+		Long: `Time the live solver and the table on the question that your program asks, warm
+and from a cold start, and say how many queries make the table pay. A value is
+the fewest keys, a line is a shortest solution, and hints are the fewest keys
+after each key. For values, also time a batched lookup, the usual published
+method (every order of the pairs) and a plain DP. All answers must agree.
 
 The positions are random, or those of --file, in any form that "query" reads.
 Run it on a quiet machine.`,
 		Example: `  cardmatch bench
-  cardmatch bench --pairs 6 --seed 1 --json
-  cardmatch bench --file boards.csv`,
+  cardmatch bench --ask line --file boards.csv
+  cardmatch bench --pairs 6 --seed 1 --json`,
 		Args: cobra.NoArgs,
 	}
 	tables, out := tableFlag(cmd), outputFlag(cmd)
+	askText := cmd.Flags().String("ask", "value", "the question to time: `value|line|hints`")
 	file := cmd.Flags().String("file", "", "time the positions in `FILE` (- is standard input)")
 	var format notation.Format
 	cmd.Flags().Var(&format, "format", "read --file as `auto|json|table|text`")
 	pairsText := cmd.Flags().String("pairs", "", "only boards with `N` pairs, or A-B (default all)")
 	seed := cmd.Flags().Uint64("seed", 0, "the same seed `S` gives the same positions (default random)")
-	cold := cmd.Flags().String("cold", "", "be one cold start of the table at `FILE`, or of the live solver")
-	cmd.Flag("cold").Hidden = true
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if cmd.Flags().Changed("cold") {
-			return bench.ServeCold(cmd.OutOrStdout(), cmd.InOrStdin(), *cold)
+		ask := timing.Question(*askText)
+		if ask != timing.Value && ask != timing.Line && ask != timing.Hints {
+			return fmt.Errorf("--ask is %q; it must be value, line or hints", ask)
 		}
 		pairs, err := census.ParseRange(*pairsText)
 		if err != nil {
@@ -60,7 +60,7 @@ Run it on a quiet machine.`,
 		}
 		options := timing.Options{
 			EveryOrder: timing.Baseline(benchmarks.EveryOrder), PlainDP: timing.Baseline(benchmarks.PlainDP),
-			MinPairs: pairs.Low, MaxPairs: pairs.High, Seed: *seed,
+			Ask: ask, MinPairs: pairs.Low, MaxPairs: pairs.High, Seed: *seed,
 		}
 		if *pairsText == "" {
 			options.MinPairs = 1
@@ -69,9 +69,6 @@ Run it on a quiet machine.`,
 			if options.Given, err = readSample(cmd, *file, format, pairs, *seed); err != nil {
 				return err
 			}
-		}
-		if self, err := os.Executable(); err == nil {
-			options.NewProcess = bench.NewProcess(self, cmd.Name(), "--cold")
 		}
 		var report timing.Report
 		err = tables.use(func(path string) (err error) {
@@ -84,11 +81,11 @@ Run it on a quiet machine.`,
 		if err != nil {
 			return err
 		}
-		result := bench.Judge(report)
-		for _, warning := range result.Warnings {
+		report.Machine.Version = version()
+		for _, warning := range report.Warnings {
 			note(cmd, "warning: %s", warning)
 		}
-		return out.print(result, func(page render.Page) { result.Print(page) })
+		return out.print(report, func(page render.Page) { bench.Print(page, report) })
 	}
 	return cmd
 }

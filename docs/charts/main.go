@@ -35,7 +35,7 @@ func main() {
 	case "cold":
 		svg.cold(read[timing.Report]())
 	case "text":
-		read[bench.Result]().Print(os.Stdout)
+		bench.Print(os.Stdout, read[timing.Report]())
 		return
 	default:
 		log.Fatal("usage: charts distribution|speed|cold|text <JSON")
@@ -122,7 +122,7 @@ func (c *canvas) times(xs []float64, curves ...curve) {
 }
 
 func (c *canvas) speed(report timing.Report) {
-	c.text(left, 24, "start", "Time for one query, warm, with "+report.Kernel+" code (logarithmic)")
+	c.text(left, 24, "start", "Time for one value, warm, with "+report.Kernel+" code (logarithmic)")
 	x := scale(1, 8, left+15, right-15)
 	curves := []curve{{"every order", "#777", nil}, {"plain DP", "#cc79a7", nil}, {"live solver", liveColour, nil}, {"lookup", tableColour, nil}, {"batched lookup", "#009e73", nil}}
 	var xs []float64
@@ -143,7 +143,7 @@ func (c *canvas) cold(report timing.Report) {
 		log.Fatal("the report has no timing of 6 pairs")
 	}
 	t := report.Timings[at]
-	c.text(left, 24, "start", "Total time in a new process, for boards of 6 pairs, with "+report.Kernel+" code (both scales logarithmic)")
+	c.text(left, 24, "start", "Total time from a cold start, for values on boards of 6 pairs, with "+report.Kernel+" code (both scales logarithmic)")
 	most := t.Cold[len(t.Cold)-1].Queries
 	logX := scale(0, math.Log10(float64(most)), left+15, right-15)
 	x := func(queries int) float64 { return logX(math.Log10(float64(queries))) }
@@ -156,11 +156,12 @@ func (c *canvas) cold(report timing.Report) {
 	for _, total := range t.Cold {
 		xs, live.ns, table.ns = append(xs, x(total.Queries)), append(live.ns, total.LiveNs), append(table.ns, total.TableNs)
 	}
-	if t.BreakEven == nil || *t.BreakEven > most {
+	if t.BreakEven == nil || *t.BreakEvenLow > most {
 		c.times(xs, table, live)
 		return
 	}
+	low, high := x(*t.BreakEvenLow), x(min(*t.BreakEvenHigh, most))
+	fmt.Fprintf(c, `<path d="M%.1f %dV%dH%.1fV%[2]dz" fill="#eee"/>`+"\n", low, top, bottom, high)
+	c.text(low-6, bottom-10, "end", "break-even")
 	c.times(xs, live, table)
-	fmt.Fprintf(c, `<path d="M%.1f %dV%d" stroke="#777" stroke-dasharray="4"/>`+"\n", x(*t.BreakEven), top, bottom)
-	c.text(x(*t.BreakEven)-6, bottom-10, "end", "break-even: "+english.Number(*t.BreakEven))
 }

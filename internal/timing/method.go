@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/testaid/deal"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 )
@@ -11,51 +12,75 @@ import (
 // A Query is a position as a program first has it, so that every time includes the work
 // of [game.NewPosition].
 type Query struct {
-	Grid         [4][4]int
-	Row, Col     uint8
-	FaceUp       bool
-	UpRow, UpCol uint8
+	deal.Raw
+	faceUp       bool
+	upRow, upCol uint8
 }
 
 // NewQuery unpacks p.
 func NewQuery(p game.Position) Query {
 	row, col := p.Cursor()
 	upRow, upCol, up := p.FaceUp()
-	return Query{p.Grid(), uint8(row), uint8(col), up, uint8(upRow), uint8(upCol)}
+	return Query{deal.Raw{Grid: p.Grid(), Row: row, Col: col}, up, uint8(upRow), uint8(upCol)}
 }
 
-// Position packs q, which must be valid.
+// Position packs q.
 func (q *Query) Position() game.Position {
-	p, err := game.NewPosition(q.Grid, int(q.Row), int(q.Col))
-	if q.FaceUp && err == nil {
-		p, err = p.WithFaceUp(int(q.UpRow), int(q.UpCol))
-	}
-	if err != nil {
-		panic(err)
+	p := q.Raw.Position()
+	if q.faceUp {
+		p, _ = p.WithFaceUp(int(q.upRow), int(q.upCol)) // NewQuery found it so
 	}
 	return p
 }
 
-// A Method sets answers[i] to the fewest keys of queries[i].
+// A Question is what is asked of each position.
+type Question string
+
+const (
+	Value Question = "value" // MinKeys
+	Line  Question = "line"  // Solve
+	Hints Question = "hints" // MinKeysAfter
+)
+
+// A Method sets answers[i] to the answer of queries[i]: a value, or else the fingerprint
+// of a line or of hints.
 type Method func(answers []int, queries []Query)
 
-// Live is the Method of the live solver.
-func Live(answers []int, queries []Query) {
-	for i := range queries {
-		answers[i] = solver.MinKeys(queries[i].Position())
-	}
-}
+// Live returns the Method of the live solver.
+func Live(ask Question) Method { return singly(ask, solver.MinKeys, solver.Solve, solver.MinKeysAfter) }
 
 // Lookup returns the Method that asks the table one query at a time.
-func Lookup(table *lookup.Table) Method {
+func Lookup(ask Question, t *lookup.Table) Method {
+	return singly(ask, t.MinKeys, t.Solve, t.MinKeysAfter)
+}
+
+func singly(ask Question, value func(game.Position) int, line func(game.Position) []game.Key, hints func(game.Position) [9]int) Method {
 	return func(answers []int, queries []Query) {
 		for i := range queries {
-			answers[i] = table.MinKeys(queries[i].Position())
+			switch p := queries[i].Position(); ask {
+			case Value:
+				answers[i] = value(p)
+			case Line:
+				answers[i] = fingerprint(line(p))
+			case Hints:
+				after := hints(p)
+				answers[i] = fingerprint(after[:])
+			}
 		}
 	}
 }
 
-// Batched returns the Method that asks the table 256 queries at a time.
+// fingerprint lets long answers be compared without being kept. It is part of every time,
+// so it is cheap. The factor is odd, so that a change to any one item changes it.
+func fingerprint[T int | game.Key](items []T) int {
+	sum := len(items)
+	for _, item := range items {
+		sum = 31*sum + int(item)
+	}
+	return sum
+}
+
+// Batched returns the Method that asks the table for 256 values at a time.
 func Batched(table *lookup.Table) Method {
 	return func(answers []int, queries []Query) {
 		var positions [256]game.Position
@@ -69,11 +94,11 @@ func Batched(table *lookup.Table) Method {
 	}
 }
 
-// Baseline returns the Method of a solver that knows nothing of face-up cards.
+// Baseline returns the Method of a solver that gives values, and knows nothing of face-up cards.
 func Baseline(solve func(grid [4][4]int, row, col int) int) Method {
 	return func(answers []int, queries []Query) {
 		for i := range queries {
-			answers[i] = solve(queries[i].Grid, int(queries[i].Row), int(queries[i].Col))
+			answers[i] = solve(queries[i].Grid, queries[i].Row, queries[i].Col)
 		}
 	}
 }

@@ -1,33 +1,37 @@
 // Package timing compares the table with the live solver and two baselines. Package
-// benchmarks is its public face, and "cardmatch bench" uses it directly.
+// benchmarks is its public face, and "cardmatch bench" prints its report.
 //
-// Every method is timed alike: in five runs of one length, which alternate with the other
-// methods' runs, so that a busy moment cannot fall on one method alone. A figure is the
-// median run. The runs move on through half a million positions, so that the caches do
-// not flatter, and every answer is checked against the table's.
+// One loop times any method on any question, and checks every answer against the table's.
+// In each of seven rounds every method has a warm run, so that a busy moment cannot fall on
+// one alone. The runs move on through half a million positions, so that the caches do not
+// flatter.
 //
 // Both the table and the live solver start slowly: one opens a file and decodes blocks,
-// and the other works out cursor distances. So both are also started cold five times, and
-// the break-even is where their total times cross. Here the fastest start of each counts.
-// A virtual machine can take ten times as long to hand out memory that it has not used
-// lately, and it does so most just after this program has taken what was at hand.
+// and the other works out cursor distances. So each round also starts both cold, and the
+// break-even is where their total times cross. A cold start is made within the process:
+// the distances are forgotten, free memory goes back to the system, and the table is
+// opened anew. That leaves out only what both pay alike: starting a process, and the index.
 package timing
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
 	"slices"
 	"time"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/sys/clock"
 	"example.com/cardmatch/internal/sys/cpu"
+	"example.com/cardmatch/internal/sys/cpuname"
 	"example.com/cardmatch/lookup"
+	"example.com/cardmatch/table"
 )
 
 // Options says what [Measure] times.
 type Options struct {
 	Path                string // of the table
+	Ask                 Question
 	EveryOrder, PlainDP Method
 
 	// Given holds the positions to time, at least one. If it is nil, random ones are dealt,
@@ -36,53 +40,50 @@ type Options struct {
 	MinPairs, MaxPairs int
 	Seed               uint64
 
-	// NewProcess runs [StartCold] in a process of its own. If it is nil, cold starts are
-	// imitated in this one.
-	NewProcess func(path string, queries []Query) (ColdStart, error)
-
 	// Progress is told the share that is done, from 0 to 1, unless it is nil.
 	Progress func(done float64)
 }
 
 // Measure times each method, and checks that their answers agree.
 func Measure(o Options) (Report, error) {
-	table, err := lookup.Open(o.Path)
+	info, err := table.Describe(o.Path) // refuses a damaged block, for which a lookup would answer live
 	if err != nil {
 		return Report{}, err
 	}
-	defer table.Close()
-	loads, err := o.workloads(table.MaxPairs())
+	loads, err := o.workloads(info.MaxPairs)
 	if err != nil {
 		return Report{}, err
 	}
+	warm, err := lookup.Open(o.Path)
+	if err != nil {
+		return Report{}, err
+	}
+	defer warm.Close()
 
-	w := systemStopwatch()
-	report := Report{Kernel: cpu.Kernel(), Seed: o.Seed, NewProcesses: o.NewProcess != nil, TickNs: float64(w.tick)}
-	if o.NewProcess == nil {
-		o.NewProcess = coldHere
-	}
+	tick := clock.Tick(clock.Now)
+	r := Report{Ask: o.Ask, Kernel: cpu.Kernel(), Seed: o.Seed, TickNs: float64(tick), Machine: Machine{
+		Go: runtime.Version(), OS: runtime.GOOS, Arch: runtime.GOARCH,
+		CPU: cpuname.Get(), Cores: runtime.GOMAXPROCS(0), Digest: info.Digest,
+	}}
+	var firstAnswers []float64
 	for i, load := range loads {
-		c := newContest(w, load.queries(o.Seed), Lookup(table))
-		if damage := table.Stats().Damage; damage != nil {
-			return Report{}, damage
-		}
-		runtime.GC() // now, and not in a timed run
-		t, err := o.compare(c, load, Live, Lookup(table), Batched(table))
+		t, err := o.compare(warm, load, tick)
 		if err != nil {
 			return Report{}, err
 		}
+		firstAnswers = append(firstAnswers, t.Cold[0].TableNs)
 		if !load.mixed {
-			report.Timings = append(report.Timings, t)
+			r.Timings = append(r.Timings, t)
 		}
 		if o.Given != nil {
-			report.Whole = &t // the last workload has all the positions
+			r.Whole = &t // the last workload has all the positions
 		}
 		if o.Progress != nil {
 			o.Progress(float64(i+1) / float64(len(loads)))
 		}
 	}
-	report.OpenNs = medianOf(report.Timings, func(t Timing) float64 { return t.Cold[0].TableNs })
-	return report, nil
+	r.OpenNs, r.Advice, r.Warnings = percentile(firstAnswers, 50), r.advice(), r.warnings()
+	return r, nil
 }
 
 // workloads lists what there is to time, and refuses more pairs than are covered.
@@ -102,77 +103,29 @@ func (o *Options) workloads(covered int) (loads []workload, err error) {
 	return loads, nil
 }
 
-// compare times the methods on one workload.
-func (o *Options) compare(c *contest, load workload, liveMethod, lookupMethod, batchedMethod Method) (Timing, error) {
-	everyOrder, plainDP := &contestant{name: "trying every order", method: o.EveryOrder}, &contestant{name: "the plain DP", method: o.PlainDP}
-	live, single := &contestant{name: "the live solver", method: liveMethod}, &contestant{name: "a lookup", method: lookupMethod}
-	batched := &contestant{name: "a batched lookup", method: batchedMethod}
-	var baselines []*contestant
-	if !load.mixed && !slices.ContainsFunc(load.given, hasFaceUp) {
-		baselines = []*contestant{everyOrder, plainDP}
+// compare times the methods that can answer on one workload.
+func (o *Options) compare(warm *lookup.Table, load workload, tick time.Duration) (Timing, error) {
+	c := contest{
+		live: contestant{name: "the live solver", method: Live(o.Ask)}, lookup: contestant{name: "a lookup", method: Lookup(o.Ask, warm)},
+		now: clock.Now, tick: tick, queries: load.queries(o.Seed), want: make([]int, queryCount),
+		got: slices.Repeat([]int{-1}, queryCount), // which maps its pages now, and not in a timed run
 	}
-
-	live.method(make([]int, minCold), c.queries[:minCold]) // warms it up
-	for run := range runs {
-		for _, m := range baselines {
-			if run == 0 || m.runs[0] < float64(time.Second) { // once is enough for a query of seconds
-				c.run(m)
-			}
-		}
-		c.run(live)
-		c.runEach(live)
-		c.run(single)
-		c.runEach(single)
-		c.run(batched)
+	if o.Ask == Value {
+		c.batched = contestant{name: "a batched lookup", method: Batched(warm)}
 	}
-	if c.err != nil {
-		return Timing{}, c.err
+	// With mixed sizes, a baseline's time would depend on the few boards that its run met.
+	if o.Ask == Value && !load.mixed && !slices.ContainsFunc(c.queries, func(q Query) bool { return q.faceUp }) {
+		c.everyOrder, c.plainDP = contestant{name: "trying every order", method: o.EveryOrder}, contestant{name: "the plain DP", method: o.PlainDP}
 	}
+	c.lookup.method(c.want, c.queries) // which also warms the table
+	runtime.GC()
+	c.run(c.live, marks(minCold), runTime) // warms it
 
-	t := Timing{Pairs: load.pairs, Positions: load.count, LiveTail: tailOf(live.each), LookupTail: tailOf(single.each)}
-	t.EveryOrderNs, t.Spread.EveryOrder = summarize(everyOrder.runs)
-	t.PlainDPNs, t.Spread.PlainDP = summarize(plainDP.runs)
-	t.LiveNs, t.Spread.Live = summarize(live.runs)
-	t.LookupNs, t.Spread.Lookup = summarize(single.runs)
-	t.BatchedNs, t.Spread.Batched = summarize(batched.runs)
-	t.LiveVsPlainDP, t.LookupVsPlainDP = t.PlainDPNs/t.LiveNs, t.PlainDPNs/t.LookupNs
-	t.LookupVsLive, t.BatchedVsLive = t.LiveNs/t.LookupNs, t.LiveNs/t.BatchedNs
-	err := o.compareCold(c, &t, live.runs, single.runs)
-	t.CPUShare = float64(c.CPU) / float64(c.Clock)
-	return t, err
-}
-
-// compareCold fills in the cold figures of t. It takes the warm rates of each run.
-func (o *Options) compareCold(c *contest, t *Timing, liveNs, lookupNs []float64) error {
-	queries := c.queries[:coldQueries(t.LiveNs)]
-	var breakEvens, firstLookups []float64
-	for run := range runs {
-		live, err := o.NewProcess("", queries)
-		if err != nil {
-			return err
+	for range rounds {
+		c.runWarm()
+		if err := cmp.Or(c.runCold(o.Path, o.Ask), c.err); err != nil {
+			return Timing{}, err
 		}
-		table, err := o.NewProcess(o.Path, queries)
-		if err != nil {
-			return err
-		}
-		c.add(live.Usage)
-		c.add(table.Usage)
-		course := totals(live, table)
-		breakEvens = append(breakEvens, breakEven(course, liveNs[run], lookupNs[run]))
-		firstLookups = append(firstLookups, max(table.TotalsNs[0]-table.OpenNs, float64(c.tick)))
-		for i, best := range t.Cold {
-			course[i].LiveNs, course[i].TableNs = min(course[i].LiveNs, best.LiveNs), min(course[i].TableNs, best.TableNs)
-		}
-		t.Cold = course
 	}
-	t.ColdLookupNs = slices.Min(firstLookups)
-	breakEvens = append(breakEvens, breakEven(t.Cold, t.LiveNs, t.LookupNs))
-	t.BreakEven = roundCount(breakEvens[runs])
-	t.BreakEvenLow, t.BreakEvenHigh = roundCount(slices.Min(breakEvens)), roundCount(slices.Max(breakEvens))
-	return nil
-}
-
-func hasFaceUp(p game.Position) bool {
-	_, _, up := p.FaceUp()
-	return up
+	return c.figures(load), nil
 }

@@ -21,20 +21,15 @@ type workload struct {
 
 // queries deals the workload, or repeats the given positions until there are enough.
 func (w workload) queries(seed uint64) []Query {
-	if w.given == nil {
-		return dealt(seed, w.pairs, queryCount)
-	}
 	queries := make([]Query, queryCount)
+	if w.given == nil {
+		for i, r := range deal.Many(seed, w.pairs, queryCount) {
+			queries[i].Raw = r
+		}
+		return queries
+	}
 	for i := range queries {
 		queries[i] = NewQuery(w.given[i%len(w.given)])
-	}
-	return queries
-}
-
-func dealt(seed uint64, pairs, n int) []Query {
-	queries := make([]Query, n)
-	for i, r := range deal.Many(seed, pairs, n) {
-		queries[i] = Query{Grid: r.Grid, Row: uint8(r.Row), Col: uint8(r.Col)}
 	}
 	return queries
 }

@@ -37,7 +37,7 @@ func TestASampleHasAWorkloadForEachSizeAndOneForAll(t *testing.T) {
 func TestAnyStretchOfASampleIsTypicalOfASortedFile(t *testing.T) {
 	sample := NewSample(1)
 	for pairs := range 2 {
-		p := dealt(1, pairs, 1)[0].Position()
+		p := deal.Many(1, pairs, 1)[0].Position()
 		for range queryCount {
 			sample.Add(p)
 		}
@@ -57,15 +57,8 @@ func TestAnyStretchOfASampleIsTypicalOfASortedFile(t *testing.T) {
 }
 
 func TestTheSeedChoosesThePositions(t *testing.T) {
-	if a := dealt(1, 6, 9); !slices.Equal(a, dealt(1, 6, 9)) || slices.Equal(a, dealt(2, 6, 9)) {
+	load := workload{pairs: 1}
+	if a := load.queries(1); !slices.Equal(a, load.queries(1)) || slices.Equal(a, load.queries(2)) {
 		t.Error("the positions do not follow the seed")
-	}
-}
-
-func TestTheBaselinesSkipMixedSizesAndFaceUpCards(t *testing.T) {
-	for _, load := range []workload{{mixed: true}, {given: deal.Mixed(1, 1, 2)[2:]}} {
-		if got := newMachine(1).compare(t, load); got.EveryOrderNs != 0 || got.PlainDPNs != 0 || got.LiveNs != 1600 {
-			t.Errorf("got %+v", got)
-		}
 	}
 }

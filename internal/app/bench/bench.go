@@ -1,95 +1,102 @@
-// Package bench is what "cardmatch bench" adds to package timing: new processes to start
-// cold in, a verdict on the figures, and their text.
+// Package bench writes the text of "cardmatch bench".
 package bench
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"slices"
-	"time"
+	"strconv"
 
 	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/english"
 	"example.com/cardmatch/internal/timing"
 )
 
-// A Result is a report, with what to make of it.
-type Result struct {
-	timing.Report
-	Warnings []string `json:"warnings"` // reasons to doubt the figures
-	Advice   string   `json:"advice"`   // one sentence that says what to use
+// coldQueries is how many random positions the cold columns are about.
+const coldQueries = 1000
+
+// A column has a heading of two lines, and a time for each row. The table fits 80 characters.
+type column struct {
+	above, below string
+	ns           func(timing.Timing) float64
 }
 
-// Judge draws the conclusions from a report.
-func Judge(r timing.Report) Result { return Result{r, warnings(r), advice(r)} }
-
-// rows returns each timing of the report once.
-func rows(r timing.Report) []timing.Timing {
-	if r.Whole != nil && len(r.Timings) > 1 {
-		return append(slices.Clip(r.Timings), *r.Whole)
-	}
-	return r.Timings
+var columns = []column{
+	{"every", "order", func(t timing.Timing) float64 { return t.EveryOrderNs }},
+	{"plain", "DP", func(t timing.Timing) float64 { return t.PlainDPNs }},
+	{"", "live", func(t timing.Timing) float64 { return t.LiveNs }},
+	{"", "lookup", func(t timing.Timing) float64 { return t.LookupNs }},
+	{"", "batched", func(t timing.Timing) float64 { return t.BatchedNs }},
+	{"cold", "live", func(t timing.Timing) float64 { return coldTotal(t).LiveNs }},
+	{"cold", "table", func(t timing.Timing) float64 { return coldTotal(t).TableNs }},
 }
 
-func warnings(r timing.Report) []string {
-	warnings, share := []string{}, 1.0
-	for _, t := range rows(r) {
-		share = min(share, t.CPUShare)
-	}
-	if share < 0.85 {
-		warnings = append(warnings, fmt.Sprintf("the machine is busy: some runs had a processor for only %.0f%% of their time on the clock, "+
-			"so their figures are too high; try again when it is quiet", 100*share))
-	}
-	if t := subject(r); t.BreakEvenLow != nil && (t.BreakEvenHigh == nil || *t.BreakEvenHigh/4 > *t.BreakEvenLow) {
-		warnings = append(warnings, fmt.Sprintf("the advice is rough: the runs put its break-even anywhere from %s to %s",
-			count(t.BreakEvenLow), count(t.BreakEvenHigh)))
-	}
-	if r.TickNs > float64(time.Microsecond) {
-		warnings = append(warnings, fmt.Sprintf("the clock moves in steps of %s, so a single query or a cold start that takes less shows as one step",
-			render.Nanoseconds(r.TickNs)))
-	}
-	if !r.NewProcesses {
-		warnings = append(warnings, "this program cannot find its own file, so the cold starts were imitated within one process")
-	}
-	return warnings
-}
-
-// publishedPairs is the most that a board of the published problem has.
-const publishedPairs = 6
-
-// subject returns the timing that the advice is about: all the given positions, or else
-// the size nearest to the published problem's.
-func subject(r timing.Report) timing.Timing {
+// Print writes the advice, one table and the machine. Errors in writing are left to w to keep.
+func Print(w io.Writer, r timing.Report) {
+	rows, cold := r.Timings, "the first "+english.Number(coldQueries)
 	if r.Whole != nil {
-		return *r.Whole
-	}
-	t := r.Timings[0]
-	for _, larger := range r.Timings {
-		if larger.Pairs <= publishedPairs {
-			t = larger
+		cold = "all your positions"
+		if len(rows) > 1 {
+			rows = append(slices.Clip(rows), *r.Whole)
 		}
 	}
-	return t
+	shown := slices.DeleteFunc(slices.Clone(columns), func(c column) bool {
+		return !slices.ContainsFunc(rows, func(t timing.Timing) bool { return c.ns(t) > 0 })
+	})
+	line := func(first string, cell func(column) string, last string) {
+		fmt.Fprintf(w, "%5s", first)
+		for _, c := range shown {
+			fmt.Fprintf(w, "%8s", cell(c))
+		}
+		fmt.Fprintln(w, last)
+	}
+
+	fmt.Fprintf(w, "%s\n\nThe time of one query when warm, and of %s from cold:\n", r.Advice, cold)
+	line("", func(c column) string { return c.above }, "")
+	line("pairs", func(c column) string { return c.below }, "  break-even")
+	for i, t := range rows {
+		pairs := "all"
+		if i < len(r.Timings) {
+			pairs = strconv.Itoa(t.Pairs)
+		}
+		line(pairs, func(c column) string { return figure(c.ns(t)) }, "  "+breakEven(t))
+	}
+	m := r.Machine
+	fmt.Fprintf(w, "\nAll methods gave the same answers (--seed %d).\n", r.Seed)
+	fmt.Fprintf(w, "cardmatch %s; %s %s/%s; %s; %s; %s code; table %.12s\n",
+		m.Version, m.Go, m.OS, m.Arch, m.CPU, english.Count(m.Cores, "core"), r.Kernel, m.Digest)
 }
 
-func advice(r timing.Report) string {
-	t := subject(r)
-	if r.Whole != nil {
-		total := t.ColdTotal(t.Positions)
-		live, table, these := render.Nanoseconds(total.LiveNs), render.Nanoseconds(total.TableNs), english.Count(t.Positions, "position")
-		switch {
-		case total.TableNs < total.LiveNs:
-			return fmt.Sprintf("For your %s, use the table: from cold it takes %s, and the live solver %s.", these, table, live)
-		case t.BreakEven != nil && *t.BreakEven > t.Positions:
-			table += fmt.Sprintf("; the table pays from about %s such queries", english.Number(*t.BreakEven))
-		}
-		return fmt.Sprintf("For your %s, use the live solver: from cold it takes %s, and the table %s.", these, live, table)
+func figure(ns float64) string {
+	if ns == 0 {
+		return "-"
 	}
-	switch boards := english.Count(t.Pairs, "pair"); {
+	return render.Nanoseconds(timing.TwoDigits(ns))
+}
+
+func breakEven(t timing.Timing) string {
+	switch {
+	case t.WithinNoise:
+		return "within the noise"
 	case t.BreakEven == nil:
-		return fmt.Sprintf("For boards of %s, use the live solver: the table does not overtake it.", boards)
-	case *t.BreakEven == 1:
-		return fmt.Sprintf("For boards of %s, use the table: it leads from the first query.", boards)
-	default:
-		return fmt.Sprintf("For boards of %s, use the live solver up to about %s queries in one process, and the table for more.", boards, english.Number(*t.BreakEven))
+		return "never"
 	}
+	return timing.Span(t, "-")
+}
+
+// coldTotal returns the time of a cold start and the row's positions. Between the measured
+// totals it follows a straight line, and past them the warm rates.
+func coldTotal(t timing.Timing) (total timing.Total) {
+	queries, liveNs, tableNs := cmp.Or(t.Positions, coldQueries), t.LiveNs, t.LookupNs
+	for _, next := range t.Cold {
+		if next.Queries > queries {
+			step := float64(next.Queries - total.Queries)
+			liveNs, tableNs = (next.LiveNs-total.LiveNs)/step, (next.TableNs-total.TableNs)/step
+			break
+		}
+		total = next
+	}
+	more := float64(queries - total.Queries)
+	return timing.Total{Queries: queries, LiveNs: total.LiveNs + more*liveNs, TableNs: total.TableNs + more*tableNs}
 }

@@ -23,3 +23,16 @@ func TestWorkUsesTheProcessor(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTickIsTheSmallestStep(t *testing.T) {
+	var readings time.Duration
+	got := Tick(func() time.Duration {
+		if readings++; readings == 12 {
+			readings += 1000 // an interruption
+		}
+		return readings / 5 * time.Millisecond
+	})
+	if got != time.Millisecond {
+		t.Errorf("got %v", got)
+	}
+}
