@@ -2,8 +2,12 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"strconv"
 	"time"
 
@@ -11,12 +15,13 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/check"
+	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/notation"
 )
 
 func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check {FILE | -- COMMAND...}",
+		Use:   "check {FILE... | -- COMMAND...}",
 		Short: "Judge your own solution, and show the smallest board that it fails on",
 		Long: `Judge your own solution, and show the smallest board that it fails on.
 
@@ -24,15 +29,16 @@ FILE is a .py, .js, .java, .cpp or .go file with solution(board, r, c), as you
 would submit it. COMMAND is a program in any language that reads a line of 18
 numbers (16 cells, row, column) and prints the answer, line after line.
 
-It runs the positions of "cardmatch tests", and then others while there is time.
+It runs the positions of "cardmatch tests", however long they take, and then
+searches among others for --time. Many files get a row each, with their scores.
 The solution runs with your rights: this is no sandbox.
 Exit status: 0 no difference found; 1 a wrong answer, a crash or a timeout;
-2 the solution could not be run.`,
-		Example: "  cardmatch check solution.py\n  cardmatch check --time 60 --max-pairs 8 Solution.java\n  cardmatch check --cases mine.txt solution.cpp\n  cardmatch check -- ruby solution.rb",
+2 the solution could not be run. For many files, it is the highest of theirs.`,
+		Example: "  cardmatch check solution.py\n  cardmatch check --time 60 --max-pairs 8 Solution.java\n  cardmatch check --cases mine.txt solution.cpp\n  cardmatch check --time 0 class/*.py class/*.java\n  cardmatch check -- ruby solution.rb",
 	}
 	opts := check.Options{Time: 20 * time.Second, Limit: 10 * time.Second}
 	out := outputFlag(cmd)
-	cmd.Flags().Var((*durationFlag)(&opts.Time), "time", "about how long to search, such as 5, 90s or 2m")
+	cmd.Flags().Var((*durationFlag)(&opts.Time), "time", "how long to search after the fixed tests, such as 5, 90s or 2m")
 	cmd.Flags().Var((*durationFlag)(&opts.Limit), "limit", "CPU time for one case")
 	cmd.Flags().IntVar(&opts.MaxPairs, "max-pairs", 6, "the most pairs to try, from 1 to 8")
 	cmd.Flags().Uint64Var(&opts.Seed, "seed", 1, "another seed gives other samples")
@@ -41,34 +47,85 @@ Exit status: 0 no difference found; 1 a wrong answer, a crash or a timeout;
 	cmd.Flags().Var(&format, "format", "read --cases as `auto|json|table|text`")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		files := []string{""} // a command has none
 		switch dash := cmd.ArgsLenAtDash(); {
 		case dash == 0 && len(args) > 0:
 			opts.Command = args
-		case dash < 0 && len(args) == 1:
-			opts.File = args[0]
+		case dash < 0 && len(args) > 0:
+			files = expand(args)
 		default:
-			return errors.New(`check takes one source file, or "--" and then a command; see "cardmatch check --help"`)
+			return errors.New(`check takes source files, or "--" and then a command; see "cardmatch check --help"`)
+		}
+		if err := opts.Validate(); err != nil {
+			return err
 		}
 		if cmd.Flags().Changed("cases") {
 			if opts.Cases, err = readCases(cmd, *cases, format); err != nil {
 				return err
 			}
 		}
-		ctx, stop := interruptible(cmd)
-		defer stop()
-		set, erase := progress(cmd, "checking")
-		opts.Progress = set
-		report, err := check.Run(ctx, opts)
-		erase()
-		if report == nil {
-			return err
-		}
-		if err := cmp.Or(out.print(report, report.Draw), err); err != nil || report.Verdict == check.Pass {
-			return err
-		}
-		return errWrong
+		// A script gets the same fields from one file as from many.
+		opts.Grade = len(files) > 1 || out.json && opts.Command == nil && opts.Cases == nil
+		return checkEach(cmd, out, files, opts)
 	}
 	return cmd
+}
+
+// checkEach prints each file's report, or its row if there are many. Errors are held until
+// the end, so that they do not break the table.
+func checkEach(cmd *cobra.Command, out *output, files []string, opts check.Options) error {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	draw := (*check.Report).Draw
+	if len(files) > 1 && !out.json {
+		class := check.NewClass(cmd.OutOrStdout(), files)
+		draw = func(report *check.Report, page render.Page) { class.Row(page, report) }
+	}
+	var wrong, unrun error
+	for _, opts.File = range files {
+		report := checkWithProgress(ctx, cmd, opts)
+		if err := out.print(report, func(page render.Page) { draw(report, page) }); err != nil {
+			return err
+		}
+		switch {
+		case report.Interrupted:
+			return context.Canceled
+		case report.Verdict == check.Error:
+			unrun = errors.Join(unrun, errors.New(report.Error))
+		case report.Verdict != check.Pass:
+			wrong = errWrong
+		}
+	}
+	return cmp.Or(unrun, wrong)
+}
+
+func checkWithProgress(ctx context.Context, cmd *cobra.Command, opts check.Options) *check.Report {
+	shown, set, erase := "", func(float64) {}, func() {}
+	opts.Progress = func(task string, done float64) {
+		if task != shown {
+			erase()
+			shown = task
+			set, erase = progress(cmd, task)
+		}
+		set(done)
+	}
+	defer func() { erase() }()
+	return check.Run(ctx, opts)
+}
+
+// expand matches patterns such as *.py, which the shells of Windows pass on as they are.
+func expand(args []string) (files []string) {
+	for _, arg := range args {
+		dir, pattern := filepath.Split(arg)
+		names, _ := fs.Glob(os.DirFS(filepath.Clean(dir)), pattern) // a bad pattern is a name like any other
+		if _, err := os.Stat(arg); err == nil || len(names) == 0 {
+			names = []string{pattern}
+		}
+		for _, name := range names {
+			files = append(files, dir+name)
+		}
+	}
+	return files
 }
 
 func readCases(cmd *cobra.Command, name string, format notation.Format) ([]game.Position, error) {

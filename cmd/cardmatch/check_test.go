@@ -2,8 +2,12 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -40,7 +44,7 @@ func TestCheckPrintsEachVerdict(t *testing.T) {
 				}
 			}
 
-			status, stdout, _ = runCheck("--json", "--limit", "300ms", path)
+			status, stdout, _ = runCheck("--json", "--limit", "300ms", "--max-pairs", "1", path)
 			var report struct {
 				Verdict        string
 				Counterexample map[string]any
@@ -65,7 +69,7 @@ func TestCheckPrintsEachVerdict(t *testing.T) {
 
 func TestCheckPassesTheLiveSolverWithoutCallingItProof(t *testing.T) {
 	status, stdout, stderr := runCheck("--time", "0", "--max-pairs", "8", "--", "cardmatch", "query", "--live")
-	for _, want := range []string{"No difference found, but the evidence is thin", "8 pairs", "too few", "worst CPU", "The limit is 10 s", "not proof", "At this pace, --time "} {
+	for _, want := range []string{"No difference found.", "8 pairs", "worst CPU", "The limit is 10 s", "not proof"} {
 		if status != 0 || !strings.Contains(stdout, want) {
 			t.Errorf("exit status %d, want %q in:\n%s%s", status, want, stdout, stderr)
 		}
@@ -98,19 +102,77 @@ func TestCheckRunsExactlyTheGivenCases(t *testing.T) {
 	}
 }
 
+func TestCheckGradesAClass(t *testing.T) {
+	t.Parallel()
+	text, err := os.ReadFile("../../internal/app/check/testdata/right/solution.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	right := checktest.Solution(t, "c 민수.js", string(text))
+	dir := filepath.Dir(right)
+	for name, text := range map[string]string{"a.js": "function solution( {", "b.js": strings.Replace(string(text), ") + 2", ") + 1", 1)} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	status, stdout, stderr := runCheck("--time", "0", "--max-pairs", "1", filepath.Join(dir, "*.js"))
+	rows := regexp.MustCompile(`^file +verdict +tests +worst CPU +likely cause
+.*a\.js       error          -          -  cannot be run
+.*b\.js       wrong       0/14 .*s  one-enter-a-pair
+.*c 민수\.js  pass       14/14 .*s
+$`)
+	if status != exitError || !rows.MatchString(stdout) || !strings.Contains(stderr, "SyntaxError") {
+		t.Errorf("exit status %d:\n%s%s", status, stdout, stderr)
+	}
+
+	const onePair = "[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0\n"
+	for _, test := range []struct {
+		files  []string
+		status int
+		want   string
+	}{
+		{[]string{"a.js"}, exitError, "a.js error <nil> true;"},
+		{[]string{"b.js", "c 민수.js"}, exitWrong, "b.js wrong 0 false;c 민수.js pass 2 false;"},
+	} {
+		args := []string{"check", "--json", "--cases", "-"}
+		for _, file := range test.files {
+			args = append(args, filepath.Join(dir, file))
+		}
+		var out, got strings.Builder
+		status := run(args, strings.NewReader(onePair+example), &out, io.Discard)
+		for line := range strings.Lines(out.String()) {
+			var report map[string]any
+			if err := json.Unmarshal([]byte(line), &report); err != nil {
+				t.Fatal(err)
+			}
+			fmt.Fprintf(&got, "%s %s %v %t;", filepath.Base(report["file"].(string)), report["verdict"], report["tests_passed"], report["error"] != nil)
+		}
+		if status != test.status || got.String() != test.want {
+			t.Errorf("exit status %d, want %s in:\n%s", status, test.want, &out)
+		}
+	}
+}
+
+func TestCheckBlamesNoBoardForAFileThatDoesNotLoad(t *testing.T) {
+	t.Parallel()
+	status, stdout, _ := runCheck(checktest.Solution(t, "a.js", "function solution() {}\nprocess.reallyExit(7);"))
+	if status != exitWrong || !strings.HasPrefix(stdout, "Crash: it never finished loading:") || strings.Contains(stdout, "[ ]") {
+		t.Errorf("exit status %d:\n%s", status, stdout)
+	}
+}
+
 func TestCheckExplainsBadUsage(t *testing.T) {
 	for args, want := range map[string]string{
-		"":                     "one source file",
-		"--":                   "one source file",
-		"python3 a.py":         `"--" and then a command`,
-		"a.py -- python3":      "one source file",
+		"":                     "source files",
+		"--":                   "source files",
+		"a.py -- python3":      `"--" and then a command`,
 		"a.rb":                 "-- COMMAND",
 		"a.kt":                 "fun main()",
 		"a.swift":              "while let line = readLine()",
 		"--cases nowhere a.py": "--cases: open nowhere",
 		"--cases - a.py":       "stdin: ",
 		"--time=-2.5 a.py":     "--time is -2.5s",
-		"missing.py":           "missing.py",
+		"missing.go":           "missing.go",
 		"-- no-such-program":   "cannot run no-such-program",
 		"--max-pairs 9 a.py":   "1 to 8 pairs",
 		"--limit 0s a.py":      "--limit is 0s",

@@ -3,12 +3,12 @@ package check
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -38,15 +38,14 @@ func testdata(t *testing.T, name string, edits ...string) string {
 	return text
 }
 
-// run gives the search no time and endless overtime, so that it tries the same positions
-// on any machine.
+// run gives the search no time unless it asks, so that it tries the same positions on any machine.
 func run(t *testing.T, opts Options) *Report {
 	t.Helper()
-	opts.Seed, opts.Limit, opts.overtime = 1, 10*time.Second, time.Hour
+	opts.Seed, opts.Limit, opts.Progress = 1, cmp.Or(opts.Limit, 10*time.Second), func(string, float64) {}
 	opts.MaxPairs = cmp.Or(opts.MaxPairs, suite.PublishedPairs)
-	report, err := Run(t.Context(), opts)
-	if err != nil {
-		t.Fatal(err)
+	report := Run(t.Context(), opts)
+	if report.Verdict == Error {
+		t.Fatal(report.Error)
 	}
 	return report
 }
@@ -78,7 +77,7 @@ func TestEveryLanguageIsJudged(t *testing.T) {
 			t.Parallel()
 			fromWindows := "\ufeff" + testdata(t, "right/"+name, "\n", "\r\n")
 			// More cases than one process is given.
-			cases := slices.Concat(allOfOnePair()[:1100], testsOf(2), testsOf(3), testsOf(6)[:1])
+			cases := slices.Concat(allOfOnePair()[:1100], testsOf(2, 2), testsOf(3, 3), testsOf(6, 6)[:1])
 			report := run(t, Options{File: checktest.Solution(t, name, fromWindows), Cases: cases})
 			if report.Verdict != Pass || len(report.Notes) > 0 {
 				t.Fatalf("%s: %+v, %q", report.Verdict, report.Counterexample, report.Notes)
@@ -116,6 +115,27 @@ func TestEveryKnownMistakeIsCaughtAndNamed(t *testing.T) {
 			if end.Pairs() != 0 || len(c.Keys) != c.Expected || c.Pairs > smallPairs || c.NeedsGaps {
 				t.Errorf("%+v", c)
 			}
+		})
+	}
+}
+
+// These are written into real code, so that the models are not only held to themselves.
+func TestPlainMistakesInRealCodeAreNamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs Python hundreds of times")
+	}
+	const cleared = "        board[a[0]][a[1]] = board[b[0]][b[1]] = 0\n"
+	for name, edits := range map[string][]string{
+		"cursor-stays-on-first-card": {"search(board, b,", "search(board, a,"},
+		"one-order-in-a-pair":        {"        cost =", "        if b < a: continue\n        cost ="},
+		"pictures-in-order":          {"        cost =", "        if picture > min(board[y][x] for y, x in cards): continue\n        cost ="},
+		"one-enter-a-pair":           {") + 2", ") + 1"},
+		"pair-cleared-early":         {" + distance(board, a, b)", "", cleared, cleared + "        cost += distance(board, a, b)\n"},
+		"prints-the-answer":          {"return best +", "return print(best) and"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			wantCauses(t, run(t, Options{File: checktest.Solution(t, "a.py", testdata(t, "right/solution.py", edits...))}), name)
 		})
 	}
 }
@@ -178,7 +198,7 @@ func TestCommandsAreJudgedHoweverTheyRead(t *testing.T) {
 func TestAFailureThatDoesNotComeAgainIsOnlyNoted(t *testing.T) {
 	t.Parallel()
 	const text = "import os\ndef solution(b, r, c):\n if os.path.exists(__file__ + '.ran'): return 3\n open(__file__ + '.ran', 'w')\n os._exit(1)"
-	report := run(t, Options{File: checktest.Solution(t, "once.py", text), Cases: testsOf(1)[:1]})
+	report := run(t, Options{File: checktest.Solution(t, "once.py", text), Cases: testsOf(1, 1)[:1]})
 	if report.Verdict != Pass || report.Covered[0].Passed != 1 || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "1 case went wrong once") {
 		t.Errorf("%+v", report)
 	}
@@ -200,7 +220,7 @@ func TestAFailedCleanUpKeepsTheVerdict(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Setenv("TMPDIR", temp)
-	report := run(t, Options{File: path, Cases: testsOf(1)[:1]})
+	report := run(t, Options{File: path, Cases: testsOf(1, 1)[:1]})
 	if report.Verdict != Pass || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "left behind") {
 		t.Errorf("%+v", report)
 	}
@@ -208,29 +228,74 @@ func TestAFailedCleanUpKeepsTheVerdict(t *testing.T) {
 
 func TestSamplesGoOnWhileThereIsTime(t *testing.T) {
 	t.Parallel()
-	s := &search{Options: Options{MaxPairs: 2, Time: time.Hour, Progress: func(float64) {}}, start: time.Now(), onePair: map[game.Position]bool{}}
-	s.program, _ = runner.Command(fake("rare"))
-	s.workers, s.stages = []*runner.Worker{s.program.NewWorker(time.Minute)}, s.plan()
-	defer s.workers[0].Close()
 	// The search ends at its first failure, long before the hour is up.
-	if _, found, err := s.nextFailure(t.Context()); err != nil || !found || len(s.stages) != 1 || s.tallies[2].cases <= len(testsOf(2)) {
-		t.Errorf("found %v after %d cases, with %d stages left: %v", found, s.tallies[2].cases, len(s.stages), err)
+	report := run(t, Options{Command: fake("rare"), MaxPairs: 2, Time: time.Hour, Grade: true})
+	if c := report.Covered; report.Verdict != Wrong || !c[0].Exhaustive || c[0].Passed != 1920 || *report.TestsPassed != len(testsOf(1, 2)) {
+		t.Errorf("%+v", report)
 	}
 }
 
-func TestAPassSaysWhereItsEvidenceIsThin(t *testing.T) {
+func TestTheFixedTestsAllRunEvenWithNoTime(t *testing.T) {
 	t.Parallel()
+	for _, last := range []game.Position{testsOf(5, 5)[19], testsOf(6, 6)[17]} {
+		if report := run(t, Options{Command: fake(last.String())}); report.Verdict != Wrong || report.Counterexample.Position != last {
+			t.Errorf("wrong only on %v: %+v", last, report)
+		}
+	}
 	report := run(t, Options{Command: fake(), MaxPairs: 8})
-	if report.Verdict != Pass || !report.Thin || report.SuggestedSeconds < 5 || len(report.Covered) != 8 {
+	if report.Verdict != Pass || len(report.Covered) != 8 {
 		t.Fatalf("%+v", report)
 	}
-	for i, c := range report.Covered {
-		if want := []int{1920, len(testsOf(2)), len(testsOf(3)), 1}[min(i, 3)]; c.Passed != want || c.Thin != (want == 1) || c.Exhaustive != (i == 0) {
+	for i, want := range []int{14, 44, 64, 40, 20, 18, 3, 2} {
+		if c := report.Covered[i]; c.Passed != want || c.Exhaustive {
 			t.Errorf("got %+v, want %d passed", c, want)
 		}
 	}
-	if report := run(t, Options{Command: fake(), MaxPairs: smallPairs}); report.Thin || report.SuggestedSeconds != 0 {
-		t.Errorf("with every test run: %+v", report)
+}
+
+func TestGradingGoesOnAfterAFailure(t *testing.T) {
+	t.Parallel()
+	model, want := named("pictures-in-order").Models[0], 0
+	for _, test := range suite.Tests() {
+		if model(test.Position).Allows(test.MinKeys) && !hasGaps(test.Position) {
+			want++
+		}
+	}
+	report := run(t, Options{Command: fake("pictures-in-order", "no gaps"), Grade: true})
+	wantCauses(t, report, "pictures-1-to-k", "pictures-in-order")
+	if *report.TestsPassed != want {
+		t.Errorf("%d passed, want %d", *report.TestsPassed, want)
+	}
+}
+
+func TestGradingLeavesASizeAtItsFirstTimeout(t *testing.T) {
+	t.Parallel()
+	one, two, three := testsOf(1, 1), testsOf(2, 2), testsOf(3, 3)
+	command := fake(one[1].String(), "spins on "+two[5].String())
+	report := run(t, Options{Command: command, Cases: slices.Concat(one, two, three), Limit: 200 * time.Millisecond, Grade: true})
+	if want := len(one) - 1 + 5 + len(three); report.Verdict != Wrong || *report.TestsPassed != want || report.WorstCPU < 0.2 {
+		t.Errorf("%d passed, want %d: %+v", *report.TestsPassed, want, report)
+	}
+}
+
+func TestPrintingTheAnswerIsNamedOnlyIfItIsRight(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		returns runner.Answer
+		prints  func(keys int) string
+		named   bool
+	}{
+		"None":           {"None", func(keys int) string { return fmt.Sprintln("best so far: 50\nanswer:", keys, "keys") }, true},
+		"zero":           {"0", func(keys int) string { return fmt.Sprint(keys, ".0") }, true},
+		"another answer": {"7", strconv.Itoa, false},
+		"always 3":       {"None", func(int) string { return "3" }, false},
+		"silent":         {"None", func(int) string { return "" }, false},
+	} {
+		failure := trial{testsOf(1, 1)[0], runner.Outcome{Answer: test.returns}}
+		cause, err := printsInstead(failure, func(p game.Position) (string, error) { return test.prints(solver.MinKeys(p)), nil })
+		if err != nil || (cause != nil) != test.named {
+			t.Errorf("%s: got %v, %v", name, cause, err)
+		}
 	}
 }
 
@@ -239,13 +304,13 @@ func TestAnInterruptedCheckReportsWhatItCovered(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	calls := 0
-	report, err := Run(ctx, Options{Command: fake(), MaxPairs: 6, Time: time.Hour, Limit: time.Minute, Progress: func(float64) {
-		if calls++; calls == 30 {
+	report := Run(ctx, Options{Command: fake(), MaxPairs: 6, Time: time.Hour, Limit: time.Minute, Progress: func(string, float64) {
+		if calls++; calls == 300 {
 			cancel()
 		}
 	}})
-	if !errors.Is(err, context.Canceled) || report.Verdict != Interrupted || !report.Interrupted || len(report.Covered) < 2 {
-		t.Errorf("%+v, %v", report, err)
+	if report.Verdict != Interrupted || !report.Interrupted || len(report.Covered) < 2 {
+		t.Errorf("%+v", report)
 	}
 }
 
@@ -259,7 +324,7 @@ def solution(board, r, c):
     start = time.process_time()
     while time.process_time() < start + 0.1: pass
     return %d`
-	cases := []game.Position{testsOf(1)[0], testsOf(2)[0]}
+	cases := []game.Position{testsOf(1, 1)[0], testsOf(2, 2)[0]}
 	report := run(t, Options{File: checktest.Solution(t, "a.py", fmt.Sprintf(text, solver.MinKeys(cases[1]))), Cases: cases})
 	if c := report.Covered; report.Costliest.Pairs != 2 || c[1].WorstCPU < 0.1 || c[1].TypicalCPU != c[1].WorstCPU || c[0].WorstCPU >= 0.1 {
 		t.Errorf("%+v, costliest %+v", c, report.Costliest)

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 
 	"example.com/cardmatch/game"
@@ -8,6 +9,7 @@ import (
 	"example.com/cardmatch/internal/app/check/runner"
 	"example.com/cardmatch/internal/app/check/suite"
 	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/solver"
 )
 
 // leastEvidence is how many wrong answers a model must predict. One that leaves ties open
@@ -16,19 +18,33 @@ const leastEvidence = 4
 
 // diagnose returns the likely cause of a failure, or nil.
 func diagnose(failure trial, try tryFunc) (*mistake.Mistake, error) {
-	if failure.Ending == runner.TimedOut {
+	if failure.timedOut() {
 		return nil, nil // every probe could take the whole limit
 	}
 	if hasGaps(failure.position) {
-		gaps, err := tryGaps(try)
-		if err != nil {
+		if blamed, err := blameGaps(try); err != nil {
 			return nil, err
-		}
-		if gaps.nearlyAllFail() {
-			return mistake.NoGaps(), nil
+		} else if blamed != nil {
+			return &mistake.NoGaps, nil
 		}
 	}
 	return soleFit(mistake.All(), failure, try)
+}
+
+// printsInstead names the mistake of a solution that returns nothing or 0, if the last
+// number that it prints is right. Each probe takes a process, so it tries only a few.
+func printsInstead(failure trial, overhear func(game.Position) (string, error)) (*mistake.Mistake, error) {
+	if !failure.Answer.Is(0) && !slices.Contains([]runner.Answer{"None", "undefined", "null"}, failure.Answer) {
+		return nil, nil
+	}
+	for _, p := range []game.Position{failure.position, suite.Hardest(2)[0], suite.Hardest(3)[0]} {
+		printed, err := overhear(p)
+		last := regexp.MustCompile(`(-?\d+(\.\d+)?)\D*$`).FindStringSubmatch(printed)
+		if err != nil || last == nil || !runner.Answer(last[1]).Is(solver.MinKeys(p)) {
+			return nil, err
+		}
+	}
+	return &mistake.Prints, nil
 }
 
 // soleFit returns the one suspect with a model that predicts the solution's answers, on
@@ -45,7 +61,7 @@ func soleFit(suspects []mistake.Mistake, failure trial, try tryFunc) (*mistake.M
 			return nil, err
 		}
 		suspects = predicting(suspects, t)
-		if !t.passed() {
+		if t.failed() {
 			evidence++
 		}
 	}
@@ -58,12 +74,7 @@ func soleFit(suspects []mistake.Mistake, failure trial, try tryFunc) (*mistake.M
 // probes returns the small tests, on which every model fails, and the images of a failure.
 // None has gaps, so that a solution's trouble with them is not mixed up with another.
 func probes(failure game.Position) []game.Position {
-	var positions []game.Position
-	for _, test := range suite.Tests() {
-		if test.Position.Pairs() <= smallPairs && !hasGaps(test.Position) {
-			positions = append(positions, test.Position)
-		}
-	}
+	positions := slices.DeleteFunc(testsOf(1, smallPairs), hasGaps)
 	for s := range board.Symmetry(board.Symmetries) {
 		if p := suite.LayoutOf(failure).Gapless().Image(s).Position(); !slices.Contains(positions, p) {
 			positions = append(positions, p)
@@ -82,7 +93,7 @@ func predicting(suspects []mistake.Mistake, t trial) []mistake.Mistake {
 	var left []mistake.Mistake
 	for _, m := range suspects {
 		m.Models = slices.DeleteFunc(slices.Clone(m.Models), func(model mistake.Model) bool { return !model(t.position).Allows(keys) })
-		if len(m.Models) > 0 && t.Ending != runner.TimedOut {
+		if len(m.Models) > 0 && !t.timedOut() {
 			left = append(left, m)
 		}
 	}
@@ -92,40 +103,33 @@ func predicting(suspects []mistake.Mistake, t trial) []mistake.Mistake {
 // twins are the trials of one board with gaps in its numbering, and without.
 type twins struct{ with, without trial }
 
-// gapTrials tell whether gaps are what fails a solution, whatever else is wrong with it.
-type gapTrials struct {
-	tried   int
-	failing []twins // those in which the gaps changed the result, to a wrong one
-}
-
-func tryGaps(try tryFunc) (gaps gapTrials, err error) {
+// blameGaps tells whether gaps are what fails a solution, whatever else is wrong with it.
+// If so it returns the twins that show it best, and otherwise nil.
+func blameGaps(try tryFunc) (*twins, error) {
 	anything := func(trial) bool { return true }
-	for _, p := range slices.Concat(testsOf(1), testsOf(2)) {
-		if !hasGaps(p) {
-			continue
+	var clearest *twins
+	tried, spoilt := 0, 0
+	for _, p := range slices.DeleteFunc(testsOf(1, 2), func(p game.Position) bool { return !hasGaps(p) }) {
+		without, err := try(suite.LayoutOf(p).Gapless().Position(), anything)
+		if err != nil || without.timedOut() {
+			return nil, err
 		}
-		var t twins
-		if t.without, err = try(suite.LayoutOf(p).Gapless().Position(), anything); err != nil || t.without.Ending == runner.TimedOut {
-			return gaps, err
+		with, err := try(p, anything)
+		if err != nil {
+			return nil, err
 		}
-		if t.with, err = try(p, anything); err != nil {
-			return gaps, err
+		tried++
+		if with.failed() && (with.Ending != without.Ending || with.Answer != without.Answer) {
+			if spoilt++; clearest == nil || clearest.without.failed() {
+				clearest = &twins{with, without}
+			}
 		}
-		gaps.tried++
-		if !t.with.passed() && (t.with.Ending != t.without.Ending || t.with.Answer != t.without.Answer) {
-			gaps.failing = append(gaps.failing, t)
-		}
-		if t.with.Ending == runner.TimedOut {
+		if with.timedOut() {
 			break // so might all the rest
 		}
 	}
-	return gaps, nil
-}
-
-// nearlyAllFail allows for a right answer by luck.
-func (g gapTrials) nearlyAllFail() bool { return g.tried > 0 && 4*len(g.failing) >= 3*g.tried }
-
-// clearest prefers a board that passes without its gaps.
-func (g gapTrials) clearest() twins {
-	return g.failing[max(0, slices.IndexFunc(g.failing, func(t twins) bool { return t.without.passed() }))]
+	if 4*spoilt < 3*tried { // some may be right by luck
+		return nil, nil
+	}
+	return clearest, nil
 }

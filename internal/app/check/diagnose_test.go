@@ -98,7 +98,7 @@ func TestEveryModelIsToldFromTheOthers(t *testing.T) {
 func TestNoCauseIsNamedWhenSeveralFit(t *testing.T) {
 	guilty := named("ctrl-needs-a-card")
 	try := answering(func(p game.Position) int { return guilty.Models[0](p).Most })
-	failure, _ := try(testsOf(1)[0], trial.passed)
+	failure, _ := try(testsOf(1, 1)[0], trial.passed)
 	if got, _ := soleFit([]mistake.Mistake{named("enter-not-counted"), guilty}, failure, try); got == nil || got.Name != guilty.Name {
 		t.Fatalf("with one that fits: got %v", got)
 	}

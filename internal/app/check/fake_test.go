@@ -51,9 +51,14 @@ func runFake(habits []string) {
 		switch {
 		case has("no gaps") && hasGaps(p):
 			os.Exit(3)
+		case has("spins on " + p.String()):
+			for keys > 0 {
+				keys = solve(p)
+			}
 		case has("carries state"):
 			keys += i
-		case has("rare") && strings.HasPrefix(line, "0 5") && strings.HasSuffix(line, "3 3"),
+		case has(p.String()),
+			has("rare") && strings.HasPrefix(line, "0 2 1") && strings.HasSuffix(line, "3 3"),
 			has("0 1 1") && strings.HasPrefix(line, "0 1 1") && strings.HasSuffix(line, " 0 0"):
 			keys++
 		}

@@ -3,16 +3,17 @@ package check
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/check/suite"
 )
 
 func draw(pairs int, seed uint64, n int) []game.Position {
-	s := newSampler(seed, pairs)
+	next := sampler(seed, pairs)
 	positions := make([]game.Position, n)
 	for i := range positions {
-		positions[i] = s.draw()
+		positions[i] = next()
 	}
 	return positions
 }
@@ -43,14 +44,15 @@ func TestTheSeedChoosesTheSamples(t *testing.T) {
 	}
 }
 
-func TestTheFixedTestsComeFirst(t *testing.T) {
-	var planned []game.Position
-	for _, stage := range (&search{Options: Options{MaxPairs: 6}}).plan() {
-		planned = append(planned, stage.queue...)
-	}
+func TestTheFixedTestsComeFirstAndOffTheClock(t *testing.T) {
+	s := &search{Options: Options{MaxPairs: 6, Time: time.Hour}}
+	s.plan()
 	for i, test := range suite.Tests() {
-		if planned[i] != test.Position {
-			t.Fatalf("case %d is %v, want %v", i, planned[i], test.Position)
+		if got := s.stages[0].queue[i]; got != test.Position {
+			t.Fatalf("case %d is %v, want %v", i, got, test.Position)
 		}
+	}
+	if deadline := s.deadline(s.stages[0]); !deadline.IsZero() || !s.begun.IsZero() {
+		t.Errorf("they end at %v, and the clock started at %v", deadline, s.begun)
 	}
 }

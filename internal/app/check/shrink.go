@@ -1,7 +1,6 @@
 package check
 
 import (
-	"iter"
 	"math/bits"
 	"slices"
 	"time"
@@ -10,8 +9,7 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 )
 
-// patience is how long shrinking tries every cursor and numbering. After that, a slow
-// solution is given only the likeliest.
+// patience is how long shrinking tries every cursor. After that, it stays where it was.
 const patience = 10 * time.Second
 
 // shrink returns a failure on as few of first's pairs as will still fail. It tries every
@@ -20,91 +18,56 @@ const patience = 10 * time.Second
 //
 // The result has gaps in its numbering only if first has, and the same board passed without them.
 func shrink(first trial, try tryFunc) (trial, error) {
-	deadline := time.Now().Add(patience)
-	patient := func() bool { return time.Now().Before(deadline) }
-	smallest, err := firstFailure(smallerBoards(suite.LayoutOf(first.position), patient), first, try)
-	if err != nil {
-		return trial{}, err
+	smallest, err := firstFailure(smallerBoards(suite.LayoutOf(first.position)), first, try)
+	if err != nil || !hasGaps(smallest.position) {
+		return smallest, err
 	}
-	if l := suite.LayoutOf(smallest.position); l.HasGaps() {
-		return firstFailure(numberings(l, patient), smallest, try)
-	}
-	return smallest, nil
+	return firstFailure(numberings(suite.LayoutOf(smallest.position)), smallest, try)
 }
 
-// firstFailure returns the first candidate that fails, or else fallback.
-func firstFailure(candidates iter.Seq[suite.Layout], fallback trial, try tryFunc) (trial, error) {
-	seen := map[suite.Layout]bool{}
-	for l := range candidates {
-		if seen[l] {
+// firstFailure returns the first candidate that fails, or else the failure that they came from.
+func firstFailure(candidates []suite.Layout, origin trial, try tryFunc) (trial, error) {
+	deadline, cursor := time.Now().Add(patience), board.CellAt(origin.position.Cursor())
+	for _, l := range slices.Compact(candidates) {
+		if l.Cursor != cursor && isPast(deadline) {
 			continue
 		}
-		seen[l] = true
-		if t, err := try(l.Position(), trial.passed); err != nil || !t.passed() {
+		if t, err := try(l.Position(), trial.passed); err != nil || t.failed() {
 			return t, err
 		}
 	}
-	return fallback, nil
+	return origin, nil
 }
 
-// smallerBoards yields the boards made of some of whole's pairs, fewest first and never none. The
-// cursor may have to move, to stand in for a pair that led it somewhere.
-func smallerBoards(whole suite.Layout, patient func() bool) iter.Seq[suite.Layout] {
-	return func(yield func(suite.Layout) bool) {
-		for pairs := 1; pairs < len(whole.Pictures()); pairs++ {
-			boards := subBoards(whole, pairs)
-			for shift := board.Cell(0); shift < board.Cells && (shift == 0 || patient()); shift++ {
-				for _, l := range boards {
-					l.Cursor = (whole.Cursor + shift) % board.Cells
-					if !yield(l) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-// subBoards returns each set of so many of whole's pairs, numbered from 1, and also as it
-// is if whole has gaps already.
-func subBoards(whole suite.Layout, pairs int) []suite.Layout {
-	var boards []suite.Layout
+// smallerBoards returns the boards made of some of whole's pairs, fewest first and never none.
+// Each is numbered from 1, and also left as it is if whole has gaps already. The cursor
+// may have to move, to stand in for a pair that led it somewhere.
+func smallerBoards(whole suite.Layout) []suite.Layout {
 	pictures := whole.Pictures()
-	for set := range uint(1) << len(pictures) {
-		if bits.OnesCount(set) != pairs {
-			continue
+	byPairs := make([][]suite.Layout, len(pictures))
+	for range board.Cells {
+		for set := uint(1); set < 1<<len(pictures)-1; set++ {
+			kept := slices.Clone(pictures)
+			for i := range kept {
+				kept[i] *= uint8(set >> i & 1)
+			}
+			l, pairs := whole.Renumbered(kept), bits.OnesCount(set)
+			byPairs[pairs] = append(byPairs[pairs], l.Gapless())
+			if whole.HasGaps() {
+				byPairs[pairs] = append(byPairs[pairs], l)
+			}
 		}
-		kept := slices.Clone(pictures)
-		for i := range kept {
-			kept[i] *= uint8(set >> i & 1)
-		}
-		l := whole.Renumbered(kept)
-		boards = append(boards, l.Gapless())
-		if whole.HasGaps() {
-			boards = append(boards, l)
-		}
+		whole.Cursor = (whole.Cursor + 1) % board.Cells
 	}
-	return boards
+	return slices.Concat(byPairs...)
 }
 
-// numberings yields l with each numbering that has no gaps, its own order first.
-func numberings(l suite.Layout, patient func() bool) iter.Seq[suite.Layout] {
-	return func(yield func(suite.Layout) bool) {
-		numbers := l.Gapless().Pictures()
-		var permute func(from int) bool
-		permute = func(from int) bool {
-			if from == len(numbers) {
-				return yield(l.Renumbered(numbers)) && patient()
-			}
-			for i := from; i < len(numbers); i++ {
-				numbers[from], numbers[i] = numbers[i], numbers[from]
-				if !permute(from + 1) {
-					return false
-				}
-				numbers[from], numbers[i] = numbers[i], numbers[from]
-			}
-			return true
-		}
-		permute(0)
+// numberings returns l without its gaps, in its own order first, until each picture has had
+// each number.
+func numberings(l suite.Layout) (all []suite.Layout) {
+	numbers := l.Gapless().Pictures()
+	for i := range numbers {
+		all = append(all, l.Renumbered(slices.Concat(numbers[i:], numbers[:i])))
 	}
+	return all
 }

@@ -11,12 +11,12 @@ import (
 
 // Draw writes the report for a person.
 func (report *Report) Draw(page render.Page) {
-	switch {
-	case report.Verdict == Interrupted:
+	switch report.Verdict {
+	case Error:
+		return // the message belongs on standard error
+	case Interrupted:
 		fmt.Fprint(page, "Interrupted, with no difference found so far.\n")
-	case report.Thin:
-		fmt.Fprint(page, "No difference found, but the evidence is thin.\n")
-	case report.Verdict == Pass:
+	case Pass:
 		fmt.Fprint(page, "No difference found.\n")
 	}
 	for i, failure := range report.Failures {
@@ -31,11 +31,8 @@ func (report *Report) Draw(page render.Page) {
 	switch {
 	case report.Verdict == Pass:
 		fmt.Fprint(page, "\nThis is evidence, not proof: a position that was not tried may still fail.\n")
-	case report.ownCases && len(report.Failures) > 0:
+	case report.ownCases && report.Counterexample != nil:
 		fmt.Fprint(page, "\nOnly the given cases were run. Without --cases, check shrinks a failure and looks for its cause.\n")
-	}
-	if report.Thin {
-		fmt.Fprintf(page, "There was no time for all the fixed tests. At this pace, --time %d would run them.\n", report.SuggestedSeconds)
 	}
 	for _, note := range report.Notes {
 		fmt.Fprintf(page, "\n%s\n", note)
@@ -53,8 +50,6 @@ func (report *Report) drawCoverage(page render.Page) {
 		switch {
 		case c.Exhaustive:
 			kind = "every board and cursor"
-		case c.Thin:
-			kind = "too few"
 		case report.ownCases:
 			kind = "as given"
 		}
@@ -76,6 +71,10 @@ func duration(seconds float64) string {
 func (f *Failure) draw(page render.Page) {
 	c := f.Counterexample
 	title := map[Verdict]string{Wrong: "Wrong answer", Crash: "Crash", Timeout: "Timeout"}[f.Verdict]
+	if c == nil {
+		fmt.Fprintf(page, "%s: %s\n\nNo board is to blame. Look at the code that runs before solution is called.\n", title, f.Error)
+		return
+	}
 	fmt.Fprintf(page, "%s on a board of %s, with the cursor at [ ]:\n\n", title, english.Count(c.Pairs, "pair"))
 	page.Board(c.Position)
 	fmt.Fprintln(page)

@@ -15,7 +15,9 @@ type trial struct {
 	runner.Outcome
 }
 
-func (t trial) passed() bool { return t.Is(solver.MinKeys(t.position)) }
+func (t trial) passed() bool   { return t.Answer.Is(solver.MinKeys(t.position)) }
+func (t trial) failed() bool   { return !t.passed() }
+func (t trial) timedOut() bool { return t.Ending == runner.TimedOut }
 
 func hasGaps(p game.Position) bool { return suite.LayoutOf(p).HasGaps() }
 

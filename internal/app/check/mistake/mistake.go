@@ -26,16 +26,14 @@ const NoAnswer = 1000
 func Exactly(keys int) Guess { return Guess{keys, keys} }
 
 // Allows reports whether keys is in the range.
-func (g Guess) Allows(keys int) bool { return g.Overlaps(Exactly(keys)) }
+func (g Guess) Allows(keys int) bool { return g.Least <= keys && keys <= g.Most }
 
-// Overlaps reports whether some answer would fit both guesses.
-func (g Guess) Overlaps(h Guess) bool { return g.Least <= h.Most && h.Least <= g.Most }
-
-// NoGaps has no model, since what a solution does with a missing picture is anyone's
-// guess. It shows in failing nearly every board with gaps in its numbering.
-func NoGaps() *Mistake {
-	return &Mistake{Name: "pictures-1-to-k", Description: "it assumes that the pictures are numbered 1 to k; take the numbers from the board"}
-}
+// Two mistakes have no model. NoGaps shows in failing nearly every board with gaps in its
+// numbering, in ways that are anyone's guess. Prints shows in a solution's output.
+var (
+	NoGaps = Mistake{Name: "pictures-1-to-k", Description: "it assumes that the pictures are numbered 1 to k; take the numbers from the board"}
+	Prints = Mistake{Name: "prints-the-answer", Description: "it prints the right number; solution must return it"}
+)
 
 // All returns the mistakes that have models. Those that it adds to [Targeted] fail the
 // fixed tests without any being chosen for them.
@@ -47,19 +45,19 @@ func All() []Mistake {
 	}, {
 		"one-order-in-a-pair",
 		"it always starts a pair at the card that comes first in reading order; both orders have to be tried",
-		Walking(inReadingOrder),
+		Walking(never(crossesBackward)),
 	}, {
 		"pictures-in-order",
 		"it clears the pictures in the order of their numbers; every order has to be tried",
-		Walking(lowestPictureFirst),
+		Walking(never(skipsALowerPicture)),
 	}, {
 		"one-enter-a-pair",
 		"it counts one Enter for each pair; each of the two cards needs its own",
-		Walking(oneEnter),
+		Walking(Crossing(noEnter)),
 	}, {
 		"pair-cleared-early",
 		"it takes both cards off before it moves to the second; they stop Ctrl+arrow until the second Enter",
-		Walking(ClearedEarly, clearedAtOnce),
+		Walking(Crossing(ClearedEarly), ClearedEarly),
 	}}...)
 }
 
@@ -80,11 +78,11 @@ func Targeted() []Mistake {
 	}, {
 		"card-under-cursor-first",
 		"it always turns the card under the cursor first; leaving that card for later can be shorter",
-		Walking(cardUnderCursorFirst),
+		Walking(never(leavesACard)),
 	}, {
 		"turns-card-on-arrival",
 		"it turns a card as soon as the cursor arrives on it; make Enter a step of its own, since a best play may pass over a card",
-		Walking(turnsOnArrival, func(l Leg) int { return max(turnsOnArrival(l), cardUnderCursorFirst(l)) }),
+		Walking(turnsOnArrival, func(l Leg) int { return max(turnsOnArrival(l), never(leavesACard)(l)) }),
 	}, {
 		"only-toward-target",
 		"the cursor only moves toward its target; a step aside or a jump past it can be shorter",
@@ -124,7 +122,7 @@ func Targeted() []Mistake {
 	}, {
 		"enter-not-counted",
 		"Enter is not counted; it costs one key, so two for each pair",
-		Walking(func(l Leg) int { return l.Shortest() - 1 }),
+		Walking(noEnter),
 	}, {
 		"r-and-c-swapped",
 		"r and c are swapped; r is the cursor's row, the first index of the board",
@@ -132,6 +130,6 @@ func Targeted() []Mistake {
 	}, {
 		"pair-in-line-never-matches",
 		"a pair within one row or column never matches; two cells differ if the row or the column does",
-		Walking(neverInLine),
+		Walking(never(crossesInLine)),
 	}}
 }

@@ -30,7 +30,7 @@ func TestModelsReproducePublishedMistakes(t *testing.T) {
 		if right := fmt.Sprint(solver.MinKeys(p)); right != fields[2] {
 			t.Errorf("%s: the solver gives %s, and the file %s", fields[0], right, fields[2])
 		}
-		if fields[0] == NoGaps().Name {
+		if fields[0] == NoGaps.Name {
 			continue
 		}
 		want, err := strconv.Atoi(fields[3])

@@ -35,18 +35,39 @@ func swapsRowAndColumn(p game.Position) Guess {
 	return Exactly(solver.MinKeys(l.Position()))
 }
 
-func cardUnderCursorFirst(l Leg) int {
-	if !l.Crossing && l.Cards.Has(l.From) && l.To != l.From {
-		return NoAnswer
+// never counts the keys of a leg rightly, unless it is one that a solution never takes.
+func never(barred func(Leg) bool) func(Leg) int {
+	return func(l Leg) int {
+		if barred(l) {
+			return NoAnswer
+		}
+		return l.Shortest()
 	}
-	return l.Shortest()
 }
 
-func neverInLine(l Leg) int {
-	if l.Crossing && (l.From/4 == l.To/4 || l.From%4 == l.To%4) {
-		return NoAnswer
+func leavesACard(l Leg) bool     { return !l.Crossing && l.Cards.Has(l.From) && l.To != l.From }
+func crossesInLine(l Leg) bool   { return l.Crossing && (l.From/4 == l.To/4 || l.From%4 == l.To%4) }
+func crossesBackward(l Leg) bool { return l.Crossing && l.From > l.To }
+
+func skipsALowerPicture(l Leg) bool {
+	return l.Among(func(c board.Cell) bool { return l.Dealt[c] < l.Dealt[l.To] }).Cards&l.Cards != 0
+}
+
+// Crossing counts the keys from a card to its mate in its own way, and all others rightly.
+func Crossing(keys func(Leg) int) func(Leg) int {
+	return func(l Leg) int {
+		if l.Crossing {
+			return keys(l)
+		}
+		return l.Shortest()
 	}
-	return l.Shortest()
+}
+
+func noEnter(l Leg) int { return l.Shortest() - 1 }
+
+// ClearedEarly counts the keys of a leg as if its pair had already left the board.
+func ClearedEarly(l Leg) int {
+	return l.Among(func(c board.Cell) bool { return l.Cards.Has(c) && l.Dealt[c] != l.Dealt[l.To] }).Shortest()
 }
 
 func onlyOnesStop(l Leg) int {
@@ -54,39 +75,6 @@ func onlyOnesStop(l Leg) int {
 }
 
 func clearedCardsStop(l Leg) int { return l.Among(func(board.Cell) bool { return true }).Shortest() }
-
-func inReadingOrder(l Leg) int {
-	if l.Crossing && l.From > l.To {
-		return NoAnswer
-	}
-	return l.Shortest()
-}
-
-func lowestPictureFirst(l Leg) int {
-	if lower := l.Among(func(c board.Cell) bool { return l.Dealt[c] < l.Dealt[l.To] }); lower.Cards&l.Cards != 0 {
-		return NoAnswer
-	}
-	return l.Shortest()
-}
-
-// ClearedEarly counts the keys of a leg whose pair leaves the board at its first Enter.
-func ClearedEarly(l Leg) int {
-	if l.Crossing {
-		return clearedAtOnce(l)
-	}
-	return l.Shortest()
-}
-
-func clearedAtOnce(l Leg) int {
-	return l.Among(func(c board.Cell) bool { return l.Cards.Has(c) && l.Dealt[c] != l.Dealt[l.To] }).Shortest()
-}
-
-func oneEnter(l Leg) int {
-	if l.Crossing {
-		return l.Shortest() - 1
-	}
-	return l.Shortest()
-}
 
 // only returns the fewest keys for a leg that is made of the moves that are allowed.
 func (l Leg) only(allowed func(at, to board.Cell, key game.Key) bool) int {
@@ -132,7 +120,7 @@ func twoStraightLines(l Leg) int {
 func sameWayBack() []Model {
 	var ways []func(Leg) int
 	for _, backward := range []func(Leg) bool{
-		func(l Leg) bool { return l.Crossing && l.From > l.To },
+		crossesBackward,
 		func(l Leg) bool { return l.Crossing && l.From < l.To },
 		func(l Leg) bool { return l.From > l.To },
 		func(l Leg) bool { return l.From < l.To },

@@ -57,7 +57,7 @@ func (s *search) best(at state) Guess {
 	if g, ok := s.guesses[at]; ok {
 		return g
 	}
-	moves := s.moves(at, make([]Move, 0, board.Cells))
+	moves := Moves(s.board, Leg{From: at.cursor, Cards: at.cards, Dealt: &s.pictures}, s.Keys)
 	rivals := 1 // how many moves compete in one choice
 	switch {
 	case s.Greedy:
@@ -82,17 +82,18 @@ func (s *search) best(at state) Guess {
 	return best
 }
 
-// moves appends both orders of each pair that is left.
-func (s *search) moves(at state, moves []Move) []Move {
+// Moves returns both orders of each pair that is left where a leg starts, side by side.
+func Moves(pairs board.Board, reach Leg, keys func(Leg) int) []Move {
+	moves := make([]Move, 0, board.Cells)
 	for i := range board.MaxPairs {
-		a, b := s.board.Pair(i)
-		if a == b || !at.cards.Has(a) {
+		a, b := pairs.Pair(i)
+		if a == b || !reach.Cards.Has(a) {
 			continue
 		}
 		for range 2 {
-			reach := Leg{From: at.cursor, To: a, Cards: at.cards, Dealt: &s.pictures}
-			cross := Leg{From: a, To: b, Cards: at.cards, Dealt: &s.pictures, Crossing: true}
-			moves = append(moves, Move{a, b, s.Keys(reach), s.Keys(cross)})
+			reach.To = a
+			cross := Leg{From: a, To: b, Cards: reach.Cards, Dealt: reach.Dealt, Crossing: true}
+			moves = append(moves, Move{a, b, keys(reach), keys(cross)})
 			a, b = b, a
 		}
 	}

@@ -4,12 +4,17 @@ import (
 	"context"
 	"embed"
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+
+	"example.com/cardmatch/internal/sys/shell"
 )
 
 //go:embed drivers
@@ -21,12 +26,13 @@ const copyName = "cardmatch_solution"
 
 // A Language is one in which a solution can be given as a file.
 type Language struct {
-	Name       string
+	name       string
 	extensions []string
-	toolchain  toolchain
+	tools      []string // the names that its toolchain may have on the PATH, the likeliest first
+	install    string
 	call       string // the format of a call, given the board, the row and the column
 	braces     bool   // whether a board is written with {} and not []
-	signature  string // what its adapter calls, if it has one
+	trivial    string // a solution that only a fault of the machine can keep from loading
 	// build makes p ready to start, given the solution's text and the toolchain's path.
 	build func(ctx context.Context, p *Program, text, tool string) error
 }
@@ -37,36 +43,39 @@ func languages() []Language {
 		python = []string{"py", "python", "python3"} // the last two are often links to the app store
 	}
 	return []Language{{
-		Name: "Python", extensions: []string{".py"}, build: buildPython,
-		toolchain: toolchain{names: python, versionFlag: "--version", oldest: []int{3, 8}, install: "Python 3.8 or later"},
-		call:      "solution(%s, %d, %d)",
+		name: "Python", extensions: []string{".py"}, build: buildPython,
+		tools: python, install: "Python 3.8 or later",
+		call:    "solution(%s, %d, %d)",
+		trivial: "def solution(board, r, c): return 0",
 	}, {
-		Name: "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, build: buildJavaScript,
-		toolchain: toolchain{names: []string{"node", "nodejs"}, versionFlag: "--version", oldest: []int{18}, install: "Node.js 18 or later"},
-		call:      "solution(%s, %d, %d)",
+		name: "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, build: buildJavaScript,
+		tools: []string{"node", "nodejs"}, install: "Node.js 18 or later",
+		call:    "solution(%s, %d, %d)",
+		trivial: "function solution() {}",
 	}, {
-		Name: "Java", extensions: []string{".java"}, build: buildJava,
-		toolchain: toolchain{names: []string{"java"}, compiler: "javac", versionFlag: "-version", oldest: []int{11}, install: "a JDK, 11 or later"},
-		call:      "solution(new int[][]%s, %d, %d)", braces: true,
+		name: "Java", extensions: []string{".java"}, build: buildJava,
+		tools: []string{"java"}, install: "a JDK, 11 or later",
+		call: "solution(new int[][]%s, %d, %d)", braces: true,
+		trivial: "class Solution { int solution(int[][] board, int r, int c) { return 0; } }",
 	}, {
-		Name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, build: buildCPP,
-		toolchain: toolchain{names: []string{"g++", "clang++", "c++"}, versionFlag: "--version", install: "GCC or Clang"},
-		call:      "solution(%s, %d, %d)", braces: true,
-		signature: "int solution(vector<vector<int>> board, int r, int c)",
+		name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, build: buildCPP,
+		tools: []string{"g++", "clang++", "c++"}, install: "GCC or Clang",
+		call: "solution(%s, %d, %d)", braces: true,
+		trivial: "#include <vector>\nusing namespace std;\nint solution(vector<vector<int>> board, int r, int c) { return 0; }",
 	}, {
-		Name: "Go", extensions: []string{".go"}, build: buildGo,
-		toolchain: toolchain{names: []string{"go"}, versionFlag: "version", install: "Go"},
-		call:      "solution([][]int%s, %d, %d)", braces: true,
-		signature: "solution(board [][]int, r int, c int) int",
+		name: "Go", extensions: []string{".go"}, build: buildGo,
+		tools: []string{"go"}, install: "Go",
+		call: "solution([][]int%s, %d, %d)", braces: true,
+		trivial: "func solution(board [][]int, r int, c int) int { return 0 }",
 	}}
 }
 
-// LanguageOf returns the language that a file's extension stands for.
+// LanguageOf returns the language that a file's extension stands for, if it has a toolchain here.
 func LanguageOf(path string) (*Language, error) {
 	extension := strings.ToLower(filepath.Ext(path))
 	for _, l := range languages() {
 		if slices.Contains(l.extensions, extension) {
-			return &l, nil
+			return l.installed()
 		}
 	}
 	refusal := path + ` is not a .py, .js, .java, .cpp or .go file; for any other program, use "cardmatch check -- COMMAND..."`
@@ -76,16 +85,31 @@ func LanguageOf(path string) (*Language, error) {
 	return nil, errors.New(refusal)
 }
 
+// installed returns l with only those of its tools that are on the PATH, by their paths.
+func (l Language) installed() (*Language, error) {
+	names := l.tools
+	l.tools = nil
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			l.tools = append(l.tools, path)
+		}
+	}
+	if l.tools == nil {
+		return nil, fmt.Errorf("a %s solution needs %s, which is not on the PATH; install %s", l.name, strings.Join(names, " or "), l.install)
+	}
+	return &l, nil
+}
+
 func buildPython(_ context.Context, p *Program, text, tool string) error {
 	// A fixed hash seed makes a failure that depends on the order of a set come back.
-	p.env = append(p.env, "PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONUNBUFFERED=")
+	p.env = append(p.env, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
 	p.argv = []string{tool, "-B", "driver.py"}
-	return p.writeFiles(copyName+".py", text, "driver.py")
+	return p.writeFiles(copyName+".py", text)
 }
 
 func buildJavaScript(_ context.Context, p *Program, text, tool string) error {
 	p.argv = []string{tool, "driver.cjs"}
-	return p.writeFiles(copyName+".js", text, "driver.cjs")
+	return p.writeFiles(copyName+".js", text)
 }
 
 func buildJava(ctx context.Context, p *Program, text, tool string) error {
@@ -93,9 +117,10 @@ func buildJava(ctx context.Context, p *Program, text, tool string) error {
 	// performance data a killed JVM leaves no file behind.
 	java := []string{tool, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "."}
 	p.argv = slices.Concat(java, []string{"-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "Driver"})
+	p.env = append(p.env, "LC_ALL=C.UTF-8") // Java decodes its directory's name by the locale
 	// A repository's "java" folder makes a package that no class loader will take.
 	text = regexp.MustCompile(`(?m)^package +java\b`).ReplaceAllString(text, "${0}_")
-	if err := p.writeFiles(copyName+".java", text, "DropTests.java", "Build.java", "Driver.java"); err != nil {
+	if err := p.writeFiles(copyName+".java", text); err != nil {
 		return err
 	}
 	step := func(file string) error {
@@ -110,18 +135,14 @@ func buildJava(ctx context.Context, p *Program, text, tool string) error {
 }
 
 func buildCPP(ctx context.Context, p *Program, text, tool string) error {
-	return buildCPPFor(ctx, p, text, tool, runtime.GOOS)
-}
-
-func buildCPPFor(ctx context.Context, p *Program, text, tool, system string) error {
 	p.argv = []string{filepath.Join(p.dir, "driver.exe")}
 	// Visual C++ allows a main that returns nothing.
 	text = regexp.MustCompile(`\bvoid +main\b`).ReplaceAllString(text, "void cardmatch_main")
-	if err := p.writeFiles(copyName+".cpp", text+"\n", "adapter.cpp", "driver.cpp", "fallback/bits/stdc++.h"); err != nil {
+	if err := p.writeFiles(copyName+".cpp", text+"\n"); err != nil {
 		return err
 	}
 	args := []string{"-O2", "-w", "-pthread", "-iquote", filepath.Dir(p.origin), "-idirafter", "fallback", "-o", "driver.exe", "adapter.cpp", "driver.cpp"}
-	if system == "windows" {
+	if runtime.GOOS == "windows" || strings.Contains(tool, "mingw") {
 		// MinGW's stack is 2 MB, and the first of its DLLs on the PATH is often another version's.
 		args = append(args, "-Wl,--stack,67108864", "-static")
 	}
@@ -141,46 +162,30 @@ func buildGo(ctx context.Context, p *Program, text, tool string) error {
 		text = "package solution; " + text
 	}
 	text = clause.ReplaceAllString(text, "${1}package solution")
+	text = regexp.MustCompile(`(?m)^//(?:go:build| \+build) .*`).ReplaceAllString(text, "")
 	text = regexp.MustCompile(`(?m)^func solution\([^()]*\) *(?:int|\(\w+ int\)) *\{`).
 		ReplaceAllString(text, "$0 if !cardmatchCalling { return 0 };")
 
 	p.env = append(p.env, "GOFLAGS=-mod=mod", "GO111MODULE=on", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off",
-		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "CGO_ENABLED=0")
+		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "CGO_ENABLED=0",
+		"GOTMPDIR="+p.dir, shell.TempVariable+"="+filepath.Join(p.dir, "solution")) // a module's root cannot be that directory
 	p.causeFirst = true
 	p.argv = []string{filepath.Join(p.dir, "driver.exe")}
-	if err := p.writeFiles("solution/"+copyName+".go", text, "solution/adapter.go", "driver.go"); err != nil {
+	if err := p.writeFiles("solution/"+copyName+".go", text); err != nil {
 		return err
 	}
 	if err := p.compile(ctx, tool, "mod", "init", "check"); err != nil {
 		return err
 	}
-	return p.compile(ctx, tool, "build", "-buildvcs=false", "-ldflags=-s -w", "-o", "driver.exe", ".")
+	return p.compile(ctx, tool, "build", "-buildvcs=false", "-ldflags=-s -w", "-tags=cardmatch_driver", "-o", "driver.exe", "driver.go")
 }
 
-// writeFiles puts the solution's copy and the driver's files into the program's directory.
-func (p *Program) writeFiles(name, text string, driverFiles ...string) error {
+// writeFiles puts the drivers and the solution's copy into the program's directory.
+func (p *Program) writeFiles(name, text string) error {
 	p.copy = name
-	files := map[string]string{name: text}
-	for _, name := range driverFiles {
-		data, err := drivers.ReadFile("drivers/" + filepath.Base(name))
-		if err != nil {
-			return err
-		}
-		files[name] = string(data)
+	files, _ := fs.Sub(drivers, "drivers") // it fails only for a malformed name
+	if err := os.CopyFS(p.dir, files); err != nil {
+		return err
 	}
-	constraint := regexp.MustCompile(`(?m)^//(?:go:build| \+build) .*`)
-	for name, text := range files {
-		if filepath.Ext(name) == ".go" {
-			// A constraint keeps a file out of the package around it. Here it is the package.
-			text = constraint.ReplaceAllString(text, "")
-		}
-		path := filepath.Join(p.dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			return err
-		}
-	}
-	return nil
+	return os.WriteFile(filepath.Join(p.dir, name), []byte(text), 0o600)
 }

@@ -51,14 +51,14 @@ func (m *meter) check(now usage) *Outcome {
 	case m.cpu > m.limit:
 		return new(outOfCPU(m.limit))
 	case m.waited > wallLimit && m.idle(): // one that still works is only short of a core
-		return &Outcome{Ending: TimedOut, Detail: fmt.Sprintf("no answer after %v by the clock, in which it used %v of CPU time",
+		return &Outcome{Ending: TimedOut, CPU: m.cpu, Detail: fmt.Sprintf("no answer after %v by the clock, in which it used %v of CPU time",
 			m.waited.Round(time.Second), m.cpu.Round(tick))}
 	}
 	return nil
 }
 
 func outOfCPU(limit time.Duration) Outcome {
-	return Outcome{Ending: TimedOut, Detail: fmt.Sprintf("no answer after %v of CPU time", limit)}
+	return Outcome{Ending: TimedOut, CPU: limit, Detail: fmt.Sprintf("no answer after %v of CPU time", limit)}
 }
 
 // idle reports whether the process has done next to nothing for a second.

@@ -23,9 +23,9 @@ func TestTheCPPDriverLinksWithMinGW(t *testing.T) {
 	const template = "#include <vector>\nusing namespace std;\nint solution(vector<vector<int>> board, int r, int c) { return 14; }\n"
 	for name, text := range map[string]string{"without main": template, "with main": template + "int main() {}"} {
 		t.Run(name, func(t *testing.T) {
-			language, _ := LanguageOf("a.cpp")
+			language := &Language{extensions: []string{".cpp"}}
 			p := &Program{language: language, name: "a.cpp", dir: t.TempDir()}
-			if err := buildCPPFor(t.Context(), p, text, compiler, "windows"); err != nil {
+			if err := buildCPP(t.Context(), p, text, compiler); err != nil {
 				t.Fatal(err)
 			}
 			exe, err := pe.Open(filepath.Join(p.dir, "driver.exe"))

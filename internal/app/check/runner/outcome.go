@@ -29,12 +29,6 @@ type Outcome struct {
 	Reused bool          // whether earlier cases may have left state behind
 }
 
-// Is reports whether the solution answered with this number.
-func (o Outcome) Is(keys int) bool {
-	n, ok := o.Answer.Int()
-	return ok && n == keys
-}
-
 // An Answer is what a solution returned, as its language writes it: 14, "14" or None.
 // It is empty if the solution returned nothing at all.
 type Answer string
@@ -47,6 +41,12 @@ func (a Answer) Int() (int, bool) {
 		return 0, false
 	}
 	return int(n), true
+}
+
+// Is reports whether the answer is this number.
+func (a Answer) Is(keys int) bool {
+	n, ok := a.Int()
+	return ok && n == keys
 }
 
 // MarshalJSON returns a whole number as a number, any other answer as a string, and no

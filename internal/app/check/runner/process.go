@@ -8,31 +8,31 @@ import (
 	"time"
 )
 
-// Each operating system provides a family, which is a process and all that it starts:
+// Each operating system provides a process group, which holds a process and all that it starts:
 //
-//	func startFamily(cmd *exec.Cmd) (*family, error)
-//	func (f *family) usage() usage
-//	func (f *family) kill()    // at any time, and any number of times
-//	func (f *family) release() // once, after the first process has been waited for
-//	func killOrphans()          // ends those that left their family, where any can
+//	func startGroup(cmd *exec.Cmd) (*group, error)
+//	func (g *group) usage() usage
+//	func (g *group) kill()    // at any time, and any number of times
+//	func (g *group) release() // once, after the first process has been waited for
+//	func killOrphans()          // ends those that left their group, where any can
 //
 // and the pipes of a driver, which finds their names in its environment:
 //
 //	func driverPipes(cmd *exec.Cmd) (pipes, error)
 
-// usage is what a family has taken so far.
+// usage is what a group has taken so far.
 type usage struct {
 	cpu    time.Duration
 	memory int64 // of its largest process, in bytes
 }
 
 // drainTime is how long to wait for a pipe to end once its writer has. Only a process
-// that left its family can hold it open.
+// that left its group can hold it open.
 const drainTime = 2 * time.Second
 
-// A process is a running family.
+// A process is a running program, in a group of its own.
 type process struct {
-	*family
+	*group
 	cmd     *exec.Cmd
 	ended   chan struct{} // closed when the first process has ended, and the rest are killed
 	stderr  *os.File
@@ -51,12 +51,12 @@ func start(cmd *exec.Cmd, messages io.Writer) (*process, error) {
 	if cmd.Stdout == messages {
 		cmd.Stdout = theirs
 	}
-	f, err := startFamily(cmd)
+	g, err := startGroup(cmd)
 	if err != nil {
 		stderr.Close()
 		return nil, fmt.Errorf("cannot run %s: %w", cmd.Args[0], err)
 	}
-	p := &process{family: f, cmd: cmd, ended: make(chan struct{}), stderr: stderr, drained: make(chan struct{})}
+	p := &process{group: g, cmd: cmd, ended: make(chan struct{}), stderr: stderr, drained: make(chan struct{})}
 	go func() {
 		defer close(p.drained)
 		_, _ = io.Copy(messages, stderr) // it fails only when stop gives up on it
@@ -64,12 +64,12 @@ func start(cmd *exec.Cmd, messages io.Writer) (*process, error) {
 	go func() {
 		defer close(p.ended)
 		_ = cmd.Wait() // cmd.ProcessState tells the same
-		f.release()
+		g.release()
 	}()
 	return p, nil
 }
 
-// stop kills the family, and returns once its messages are in.
+// stop kills the group, and returns once its messages are in.
 func (p *process) stop() {
 	p.kill()
 	<-p.ended
@@ -80,7 +80,7 @@ func (p *process) stop() {
 	p.stderr.Close()
 }
 
-// cpu returns the CPU time of the family so far, also once it has ended.
+// cpu returns the CPU time of the group so far, also once it has ended.
 func (p *process) cpu() time.Duration {
 	if cpu := p.usage().cpu; cpu > 0 {
 		return cpu

@@ -1,9 +1,11 @@
 package runner_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -34,7 +36,7 @@ func expect(t *testing.T, name, text string, wants ...string) {
 		t.Skip("only JavaScript is quick to start")
 	}
 	path := checktest.Solution(t, name, text)
-	program, err := runner.File(t.Context(), path)
+	program, err := runner.File(t.Context(), path, ample)
 	var patient, hasty *runner.Worker
 	if err == nil {
 		defer program.Close()
@@ -65,7 +67,9 @@ func expect(t *testing.T, name, text string, wants ...string) {
 }
 
 func describe(outcomes []runner.Outcome, err error) string {
-	if err != nil {
+	if load, ok := errors.AsType[*runner.LoadError](err); ok {
+		return "loading: " + describe([]runner.Outcome{load.Outcome}, nil)
+	} else if err != nil {
 		return fmt.Sprint("error: ", err)
 	}
 	o := outcomes[0]
@@ -74,6 +78,8 @@ func describe(outcomes []runner.Outcome, err error) string {
 	}
 	return [...]string{"other ", "crash: ", "timeout: "}[o.Ending] + string(o.Answer) + o.Detail
 }
+
+func errorOf(_ *runner.Program, err error) error { return err }
 
 const (
 	ample    = 20 * time.Second
@@ -123,7 +129,6 @@ func TestSolutionsAreTakenAsTheyAreKept(t *testing.T) {
 		"anonymous.mjs": "export default function (b, r, c) { return 14; }",
 		"list.mjs":      "function solution() { return 14; }\nexport {\n solution as default };",
 		"twenty.cc":     "#include <vector>\nint solution(const auto &b, int r, int c) requires true { return 14; }\nvoid main() {}",
-		"folder.java":   "package java.level3;\ninterface S { int solution(int[][] b, int r, int c); }\nclass Main { static class Try { static int solution(int[][] b, int r, int c) { return 14; } } }",
 		"implicit.js":   counts + "/*\nfunction solution() {}\n*/\n  solution = () => ++calls\n  solution()",
 		"pool.py": "from concurrent.futures import ThreadPoolExecutor\npool = ThreadPoolExecutor(1)\nn = [pool.submit(int, 13).result()]\n" +
 			"def solution(b, r, c):\n n[0] += 1\n return pool.submit(int, n[0]).result()",
@@ -157,15 +162,16 @@ func TestEncodingsAreDecoded(t *testing.T) {
 		"CP949":             korean.EUCKR,
 		"UTF-8 with a mark": unicode.UTF8BOM,
 		"UTF-16":            unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			text, err := encoding.NewEncoder().String("# coding: cp949\r답 = len('똠방각하') + 10\r\ndef solution(b, r, c): return 답\x1a")
+			text, err := encoding.NewEncoder().String("# coding: cp949\r# 똠방각하\r답 = len({'상', '하', '좌', '우'}) + 10\r\n" +
+				"def solution(b, r, c): return 답 // (1 - c) # 끝\x1a")
 			if err != nil {
 				t.Fatal(err)
 			}
-			expect(t, "saved.py", text, fourteen)
+			expect(t, "saved.py", text, fourteen, "crash: ZeroDivisionError...FILE:4")
 		})
 	}
 }
@@ -178,11 +184,12 @@ func TestAFileThatCannotRunIsAnErrorWithItsOwnLines(t *testing.T) {
 		"syntax.cpp":  {"\n\nint solution( {\n", "FILE:3:...error"},
 		"syntax.go":   {"//go:build ignore\npackage main\nfunc solution(b [][]int, r, c int) int { return x }\n", "\nFILE:3:...undefined: x"},
 		"junit.java":  {"import org.junit.*;\nclass A { @Test void t() {}\n int solution(int[][] b, int r, int c) { return x; } }", "FILE:3: error"},
+		"unmarked.js": {"f\x00(\x00)\x00", "is not plain text; save it as UTF-8"},
 		"import.py":   {"\nimport no_such_module\n", "no_such_module...FILE:2"},
 		"empty.py":    {"", "no function solution(board, r, c)"},
 		"empty.js":    {"", "no function solution(board, r, c)"},
-		"empty.cpp":   {"", "needs a function int solution("},
-		"empty.go":    {"", "needs a function solution("},
+		"empty.cpp":   {"", "needs a function...int solution("},
+		"empty.go":    {"", "needs a function...func solution("},
 		"empty.java":  {"class A {}", "solution(int[][] board, int r, int c)"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -192,14 +199,89 @@ func TestAFileThatCannotRunIsAnErrorWithItsOwnLines(t *testing.T) {
 	}
 }
 
-func TestABrokenTopLevelIsACrash(t *testing.T) {
-	expect(t, "broken.py", "K = 1 // 0\ndef solution(b, r, c): return 14", "crash: ZeroDivisionError...FILE:1")
+func TestABrokenTopLevelIsNoFaultOfABoard(t *testing.T) {
+	t.Parallel()
+	expect(t, "broken.py", "K = 1 // 0\ndef solution(b, r, c): return 14", "loading: crash: ZeroDivisionError...FILE:1")
+}
+
+func TestAnEndlessTopLevelIsNoFaultOfABoard(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for each to run out of time")
+	}
+	runner.ShortenLoading(t)
+	for name, text := range map[string]string{
+		"a.py":   "while True: pass",
+		"a.js":   "function solution() {}\nfor (;;);",
+		"a.java": "class A { static { for (int i = 0; i == 0; ); } int solution(int[][] b, int r, int c) { return 0; } }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			got := describe(nil, errorOf(runner.File(t.Context(), checktest.Solution(t, name, text), time.Second)))
+			if !strings.HasPrefix(got, "loading: timeout") {
+				t.Error(got)
+			}
+		})
+	}
+}
+
+func TestPythonMayStartProcessesInAnyWay(t *testing.T) {
+	const text = `import multiprocessing
+K = 7
+def double(n): return K * n
+def solution(b, r, c):
+    with multiprocessing.get_context(["spawn", "forkserver"][c]).Pool(1) as pool:
+        return pool.apply(double, [2])
+print(solution(0, 0, 0))`
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		expect(t, "a.py", text, fourteen)
+	} else {
+		expect(t, "a.py", text, fourteen, fourteen)
+	}
+}
+
+func TestJavaOwesNothingToItsSurroundings(t *testing.T) {
+	temp := filepath.Join(t.TempDir(), "임시")
+	if err := os.Mkdir(temp, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"} {
+		t.Setenv(name, "-XX:+UseG1GC")
+	}
+	t.Setenv("TMPDIR", temp)
+	t.Setenv("LC_ALL", "C")
+	expect(t, "folder.java", "package java.level3;\ninterface S { int solution(int[][] b, int r, int c); }\n"+
+		"class Main { static class Try { static int solution(int[][] b, int r, int c) { return 14; } } }", fourteen, fourteen)
+}
+
+func TestWhatASolutionPrintsCanBeOverheard(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds a solution in each language")
+	}
+	for name, text := range map[string]string{
+		"a.js":   "function solution() { console.log(14); }",
+		"a.java": "class A { void solution(int[][] b, int r, int c) { System.out.print(14); } }",
+		"a.cpp":  "#include <iostream>\ntemplate <class B> int solution(B, int, int) { std::ios::sync_with_stdio(false); std::cout << 14; return 0; }",
+		"a.go":   "import \"fmt\"\nfunc solution(b [][]int, r, c int) int { fmt.Print(14); return 0 }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			program, err := runner.File(t.Context(), checktest.Solution(t, name, text), ample)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer program.Close()
+			if got, err := program.Overhear(t.Context(), at(0)[0], ample); err != nil || strings.TrimSpace(got) != "14" {
+				t.Errorf("got %q, %v", got, err)
+			}
+		})
+	}
 }
 
 func TestAMissingToolchainIsNamed(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	for name, tool := range map[string]string{"py": "python", "js": "node", "java": "java", "cpp": "g++", "go": "go,"} {
-		_, err := runner.File(t.Context(), "testdata/endings."+name)
+		_, err := runner.File(t.Context(), "testdata/endings."+name, ample)
 		if err == nil || !strings.Contains(err.Error(), tool) || !strings.Contains(err.Error(), "not on the PATH") {
 			t.Errorf("%s: %v", name, err)
 		}

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,9 +15,10 @@ import (
 const (
 	maxLine    = 4096
 	stderrKept = 6 // lines
-	// startUpTime is the least CPU time that a driver has to load the solution.
-	startUpTime = 10 * time.Second
 )
+
+// loadTime is the least CPU time that a file has to load. Tests shorten it.
+var loadTime = 10 * time.Second
 
 // A session is one process of a program, and the conversation with it.
 type session struct {
@@ -28,7 +30,6 @@ type session struct {
 	closed   chan struct{}
 	close    func()
 
-	ready      bool // whether start-up is known to be over
 	once       bool // whether a driver can take only one case
 	inputEnded bool
 	cases      int           // how many it has been through
@@ -36,12 +37,17 @@ type session struct {
 	watched    time.Duration // the CPU time that the meter saw the last case take
 }
 
-func (p *Program) open() (*session, error) {
-	s := &session{program: p, lines: make(chan string), closed: make(chan struct{}), ready: p.language == nil}
-	s.messages.head = p.causeFirst
+// open starts a process, and waits for a driver to load the solution. If it is to be
+// overheard, what it prints joins its messages.
+func (p *Program) open(ctx context.Context, limit time.Duration, overhear bool) (*session, error) {
+	s := &session{program: p, lines: make(chan string), closed: make(chan struct{})}
+	s.messages.head = p.causeFirst && !overhear
 	cmd, connect := p.command(p.argv), driverPipes
 	if p.language == nil {
 		connect = commandPipes
+	}
+	if overhear {
+		cmd.Stdout, cmd.Env = &s.messages, append(cmd.Env, "CARDMATCH_OVERHEAR=1")
 	}
 	var err error
 	if s.pipes, err = connect(cmd); err != nil {
@@ -61,6 +67,17 @@ func (p *Program) open() (*session, error) {
 		s.pipes.close()
 	})
 	go s.read()
+	if p.language == nil {
+		return s, nil
+	}
+	ready, err := s.await(ctx, max(limit, loadTime))
+	if err != nil || ready.Ending != Answered {
+		s.close()
+		return nil, cmp.Or[error](err, &LoadError{ready})
+	}
+	if s.once = ready.Answer == "once"; !s.once {
+		s.charged = s.cpu()
+	}
 	return s, nil
 }
 
@@ -95,16 +112,14 @@ func (s *session) send(lines string, last bool) {
 	}()
 }
 
-// await returns the outcome of the next case. Its CPU time is negative unless a driver has told it.
+// await returns the outcome of the next case, or of loading. Its CPU time is negative unless
+// a driver has told it.
 //
 // An answer may wait in the pipe while cardmatch is stopped or kept from running. So the
 // process has not failed until cardmatch has itself been listening for a while, which a
 // timer cannot tell.
 func (s *session) await(ctx context.Context, limit time.Duration) (Outcome, error) {
 	m := newMeter(limit)
-	if !s.ready {
-		m = newMeter(max(limit, startUpTime))
-	}
 	poll := time.NewTicker(pollTime)
 	defer poll.Stop()
 	cpu := time.Duration(-1)
@@ -121,11 +136,6 @@ func (s *session) await(ctx context.Context, limit time.Duration) (Outcome, erro
 			switch {
 			case !ok:
 				lines = nil
-			case kind == "ready" && !s.ready:
-				s.ready, s.once, m, overLimit = true, text == "once", newMeter(limit), nil
-				if !s.once {
-					s.charged = s.cpu()
-				}
 			case kind == "cpu" && s.program.language != nil:
 				cpu, _ = time.ParseDuration(text + "us") // the driver's own line
 			case cpu > limit:
@@ -177,13 +187,10 @@ func (s *session) parse(line string) (Outcome, error) {
 		return Outcome{Answer: newAnswer(line)}, nil
 	}
 	switch kind, text, _ := strings.Cut(line, " "); kind {
-	case "answer":
+	case "answer", "ready":
 		return Outcome{Answer: newAnswer(text)}, nil
 	case "unfit":
-		if text = p.inUsersTerms(text); strings.Contains(text, "\n") {
-			return Outcome{}, fmt.Errorf("%s cannot be run:\n%s", p.name, text)
-		}
-		return Outcome{}, fmt.Errorf("%s cannot be run: %s", p.name, text)
+		return Outcome{}, fmt.Errorf("%s cannot be run:\n%s", p.name, p.inUsersTerms(text))
 	default:
 		return Outcome{Ending: Crashed, Detail: p.inUsersTerms(text)}, nil
 	}

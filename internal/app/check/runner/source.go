@@ -1,14 +1,13 @@
 package runner
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -31,24 +30,16 @@ func readSource(path string) (string, error) {
 		return "", fmt.Errorf("%s is over %d MiB, too large to be a solution's source", path, maxSource>>20)
 	}
 
-	data, _, err = transform.Bytes(unicode.BOMOverride(unmarkedEncoding(data).NewDecoder()), data)
-	if err != nil {
-		return "", fmt.Errorf("%s is not text (%w); save it as UTF-8", path, err)
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || bytes.Contains(data, []byte{0}) {
+		return "", fmt.Errorf("%s is not plain text; save it as UTF-8", path)
 	}
-	text := strings.TrimRight(string(data), "\x1a") // the end-of-file mark of DOS
-	return strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text), nil
-}
-
-// unmarkedEncoding returns the encoding of a source file that has no byte order mark.
-func unmarkedEncoding(data []byte) encoding.Encoding {
-	switch {
-	case len(data) > 1 && data[1] == 0: // source code starts with an ASCII character
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case len(data) > 1 && data[0] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		// Korean Windows saves CP949. Any other code page spoils only comments and strings.
-		return korean.EUCKR
+	var text strings.Builder
+	for i, r := range strings.TrimRight(string(data), "\x1a") { // the end-of-file mark of DOS
+		if r == utf8.RuneError {
+			r = 0x100 + rune(data[i]) // a letter for each stray byte, so that strings that differ still do
+		}
+		text.WriteRune(r)
 	}
-	return encoding.Nop
+	return strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text.String()), nil
 }

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -31,6 +32,22 @@ func (w *Worker) Close() {
 	}
 }
 
+// Overhear runs one case on a new process, and returns the end of what the solution printed.
+// That is nothing for a command, whose output is its answer.
+func (p *Program) Overhear(ctx context.Context, position game.Position, limit time.Duration) (string, error) {
+	if p.language == nil {
+		return "", nil
+	}
+	s, err := p.open(ctx, limit, true)
+	if err != nil {
+		return "", err
+	}
+	s.send(CaseLine(position)+"\n", true)
+	_, err = s.await(ctx, limit)
+	s.close()
+	return s.messages.String(), err
+}
+
 // Ask runs one case, or several at once if the program [Program.Batches]. The outcomes
 // stop at the first that is no answer, and share the time equally. An error is no verdict
 // on the solution: it could not be run, or ctx was cancelled.
@@ -42,7 +59,10 @@ func (w *Worker) Ask(ctx context.Context, positions []game.Position) ([]Outcome,
 	}
 	if w.session == nil {
 		var err error
-		if w.session, err = p.open(); err != nil {
+		w.session, err = p.open(ctx, w.limit, false)
+		if load, ok := errors.AsType[*LoadError](err); ok {
+			return []Outcome{load.Outcome}, nil // it has loaded before, so this may be chance
+		} else if err != nil {
 			return nil, err
 		}
 	}

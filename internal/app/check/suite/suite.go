@@ -6,10 +6,8 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/cardmatch/game"
 )
@@ -52,9 +50,7 @@ func (t Test) MarshalJSON() ([]byte, error) {
 }
 
 // Tests returns the fixed tests, fewest pairs first, and within a size the most telling first.
-func Tests() []Test { return slices.Clone(parsed()) }
-
-var parsed = sync.OnceValue(func() []Test {
+func Tests() []Test {
 	var all []Test
 	for line := range strings.Lines(tests) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
@@ -62,7 +58,7 @@ var parsed = sync.OnceValue(func() []Test {
 		all = append(all, Test{mustParse(fields[0]), keys, fields[2]})
 	}
 	return all
-})
+}
 
 // Hardest returns some of the positions that need the most keys, for two pairs or more.
 func Hardest(pairs int) []game.Position {

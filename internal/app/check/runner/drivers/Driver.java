@@ -8,6 +8,7 @@ public class Driver {
     static final String SOURCE = "cardmatch_solution.java";
     /** Newly loaded code is interpreted, and needs more stack than it would once compiled. */
     static final long STACK_BYTES = 64 << 20;
+    static final boolean OVERHEARD = System.getenv("CARDMATCH_OVERHEAR") != null;
 
     static Map<String, byte[]> classes;
     static OutputStream replies;
@@ -49,6 +50,12 @@ public class Driver {
         Method found = findSolution();
         if (found == null) {
             reply("unfit", "no class in it has a method solution(int[][] board, int r, int c)");
+            return;
+        }
+        try {
+            Class.forName(found.getDeclaringClass().getName(), true, new Loader());
+        } catch (Error e) {
+            reply("crash", describe(e instanceof ExceptionInInitializerError ? e.getCause() : e));
             return;
         }
         reply("ready", "");
@@ -95,7 +102,7 @@ public class Driver {
         }
         // The last case may have closed or replaced these.
         System.setIn(InputStream.nullInputStream());
-        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        System.setOut(OVERHEARD ? System.err : new PrintStream(OutputStream.nullOutputStream()));
         try {
             Class<?> owner = new Loader().loadClass(className);
             Method solution = solutionOf(owner);

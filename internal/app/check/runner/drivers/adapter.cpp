@@ -13,7 +13,11 @@ static double cardmatch_call(const short *cardmatch_case) {
         {cardmatch_case + 8, cardmatch_case + 12},
         {cardmatch_case + 12, cardmatch_case + 16},
     };
-    return solution(cardmatch_board, cardmatch_case[16], cardmatch_case[17]);
+    const double cardmatch_answer = solution(cardmatch_board, cardmatch_case[16], cardmatch_case[17]);
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)  // including it here would slow every build
+    std::cout.flush();
+#endif
+    return cardmatch_answer;
 }
 
 // This runs after the solution's globals are made and never returns, so a main of the

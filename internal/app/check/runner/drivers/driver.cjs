@@ -104,6 +104,7 @@ function compile() {
 
 const requireBesideOrigin = createRequire(origin);
 const silence = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
+const output = process.env.CARDMATCH_OVERHEAR ? console : silence;
 
 /**
  * Returns a new global object with what a Node module expects to find.
@@ -118,7 +119,7 @@ function newContext(module) {
   return Object.assign(context, {
     setTimeout, clearTimeout, setInterval, clearInterval, setImmediate, queueMicrotask, structuredClone,
     Buffer, TextDecoder, TextEncoder, performance, process, module,
-    console: { ...silence },
+    console: { ...output },
     exports: module.exports,
     global: context,
     require: requireBesideOrigin,
@@ -145,10 +146,11 @@ function findSolution(gate, exported) {
 }
 
 /**
+ * Runs the file in a new context.
  * @param {vm.Script} script
- * @param {number[]} numbers sixteen cells, a row and a column
+ * @returns {{solution: Function, context: vm.Context, trouble: string}}
  */
-function answer(script, numbers) {
+function load(script) {
   const module = { exports: {} };
   const context = newContext(module);
   let loading = true;
@@ -164,6 +166,15 @@ function answer(script, numbers) {
 
   const solution = findSolution(gate, module.exports);
   if (!solution) unfit(trouble || "it has no function solution(board, r, c) at its top level");
+  return { solution, context, trouble };
+}
+
+/**
+ * @param {vm.Script} script
+ * @param {number[]} numbers sixteen cells, a row and a column
+ */
+function answer(script, numbers) {
+  const { solution, context, trouble } = load(script);
   // The board is made in the context, so that it is an Array of the solution's own kind.
   const rows = [0, 4, 8, 12].map((i) => numbers.slice(i, i + 4));
   const board = vm.runInContext("JSON", context).parse(JSON.stringify(rows));
@@ -186,7 +197,9 @@ v8.setFlagsFromString(parseInt(process.versions.node) <= 20 ? "--interrupt-budge
 process.exit = (status) => {
   throw new Error(`process.exit(${status ?? ""}) was called`);
 };
+if (parseInt(process.versions.node) < 18) unfit(`Node.js ${process.version} is too old`);
 const script = compile();
+load(script);
 reply("ready");
 // cardmatch sends a case only when the last is answered, so one read is one line. The
 // loop never yields, so timers and input handlers that a test has set never run.

@@ -78,6 +78,7 @@ bool cardmatch_serve(double (*call)(const short *)) {
 #ifndef _WIN32  // where clock() is the time by the wall
     fprintf(replies, "cpu %.0f\n", 1e6 * (clock() - start) / CLOCKS_PER_SEC);
 #endif
+    fflush(stdout);
     fprintf(replies, "answer %.17g\n", answer);
     fflush(replies);
     _Exit(answered);

@@ -1,4 +1,4 @@
-//go:build ignore
+//go:build cardmatch_driver
 
 // This program runs a Go solution for cardmatch. It answers one case, since only a new
 // process sets package variables afresh.

@@ -17,8 +17,8 @@ SOURCE = "cardmatch_solution.py"
 ANSWERED = 113  # the exit status of a child that has replied
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
-cases = open(os.environ["CARDMATCH_CASES"], "rb")
-replies = open(os.environ["CARDMATCH_REPLIES"], "wb", buffering=0)
+with open(os.path.join(os.path.dirname(__file__), SOURCE), encoding="utf-8") as file:
+    TEXT = file.read()
 
 
 def reply(kind: str, text: str = "") -> None:
@@ -33,8 +33,9 @@ def give_up(kind: str, text: str) -> NoReturn:
 
 def describe(error: BaseException) -> str:
     """Returns the error and the innermost lines in the solution that led to it."""
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == SOURCE]
-    lines = [f"  at {SOURCE}:{f.lineno}: {f.line}" for f in reversed(frames[-3:])]
+    frames = [n for f, n in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename == SOURCE]
+    source = TEXT.split("\n")
+    lines = [f"  at {SOURCE}:{n}: {source[n - 1].strip()}" for n in reversed(frames[-3:])]
     return "\n".join([f"{type(error).__name__}: {error}"[:300], *lines])
 
 
@@ -64,10 +65,8 @@ def without_tests(statements: list[ast.stmt]) -> list[ast.stmt]:
 
 def load() -> Callable[..., object]:
     """Runs the file a statement at a time, so that a failed test hides nothing after it."""
-    with open(SOURCE, encoding="utf-8") as file:
-        text = file.read()
     try:
-        flags = compile(text, SOURCE, "exec", dont_inherit=True).co_flags
+        flags = compile(TEXT, SOURCE, "exec", dont_inherit=True).co_flags
     except (SyntaxError, ValueError) as error:
         give_up("unfit", "".join(traceback.format_exception_only(type(error), error)))
     flags &= annotations.compiler_flag  # a __future__ import holds for every statement
@@ -75,8 +74,8 @@ def load() -> Callable[..., object]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = os.environ["CARDMATCH_ORIGIN"]
     sys.path.append(os.path.dirname(module.__file__))  # last, so a queue.py there hides nothing
-    testing = False
-    for statement in without_tests(ast.parse(text).body):
+    testing = __name__ != "__main__"  # the file has loaded once already, in the parent
+    for statement in without_tests(ast.parse(TEXT).body):
         code = compile(ast.Module([statement], []), SOURCE, "exec", flags, dont_inherit=True)
         defined = hasattr(module, "solution")
         sys.settrace(calls_solution if defined else None)
@@ -105,6 +104,10 @@ def answer(solution: Callable[..., object], line: bytes) -> None:
         got = solution([n[0:4], n[4:8], n[8:12], n[12:16]], n[16], n[17])
         if "multiprocessing" not in sys.modules:  # cardmatch can see other processes' time
             reply("cpu", f"{1e6 * (time.process_time() - start):.0f}")
+        elif "multiprocessing.util" in sys.modules:  # a killed process would leave its semaphores
+            sys.modules["multiprocessing.util"]._run_finalizers(0)
+        if "CARDMATCH_OVERHEAR" in os.environ and not sys.stdout.closed:
+            sys.stdout.flush()
         # str shows NumPy's numbers as plain ones, and repr keeps the quotes of "14".
         reply("answer", str(got) if isinstance(got, numbers.Number) else repr(got))
     except BaseException as error:
@@ -134,4 +137,11 @@ def serve() -> None:
             os._exit(os.WEXITSTATUS(status))
 
 
-serve()
+if __name__ == "__main__":
+    cases = open(os.environ["CARDMATCH_CASES"], "rb")
+    replies = open(os.environ["CARDMATCH_REPLIES"], "wb", buffering=0)
+    serve()
+else:
+    # multiprocessing has started a new interpreter, which needs the solution's functions.
+    replies = open(os.devnull, "wb", buffering=0)
+    load()

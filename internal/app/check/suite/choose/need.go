@@ -56,24 +56,12 @@ type step struct {
 // steps returns every step from l.
 func steps(l suite.Layout) []step {
 	pairs, cards := l.Position().Packed()
-	var moves []mistake.Move
-	for i := range cards.Pairs() {
-		a, b := pairs.Pair(i)
-		for range 2 {
-			reach, cross := legs(cards, l.Cursor, a, b)
-			moves = append(moves, mistake.Move{First: a, Second: b, Reach: reach.Shortest(), Cross: cross.Shortest()})
-			a, b = b, a
-		}
-	}
+	moves := mistake.Moves(pairs, mistake.Leg{From: l.Cursor, Cards: cards}, mistake.Leg.Shortest)
 	var all []step
 	for _, m := range moves {
 		all = append(all, step{l, cards, m, moves})
 	}
 	return all
-}
-
-func legs(cards board.Occupancy, cursor, first, second board.Cell) (reach, cross mistake.Leg) {
-	return mistake.Leg{From: cursor, To: first, Cards: cards}, mistake.Leg{From: first, To: second, Cards: cards, Crossing: true}
 }
 
 func (s step) keys() int                  { return s.move.Reach + s.move.Cross + 2 }
@@ -146,7 +134,8 @@ func playNeeds(play []step) []need {
 	var pictures, starts string // a word for each pair
 	dealt := play[0].rivals
 	for i, s := range play {
-		reach, cross := legs(s.cards, s.from.Cursor, s.move.First, s.move.Second)
+		reach := mistake.Leg{From: s.from.Cursor, To: s.move.First, Cards: s.cards}
+		cross := mistake.Leg{From: s.move.First, To: s.move.Second, Cards: s.cards, Crossing: true}
 		needs = append(needs, slices.Concat(legNeeds(reach), legNeeds(cross), choiceNeeds(s, ordinal(i+1)))...)
 		picture, card := s.from.Cells[s.move.First], s.start()
 		rank := slices.IndexFunc(dealt, func(m mistake.Move) bool { return m.First == s.move.First }) / 2

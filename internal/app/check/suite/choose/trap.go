@@ -62,7 +62,7 @@ func publishedFailures(path string) ([]suite.Test, error) {
 	if err != nil {
 		return nil, err
 	}
-	known := append(mistake.All(), *mistake.NoGaps())
+	known := append(mistake.All(), mistake.NoGaps)
 	var tests []suite.Test
 	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
 		fields := strings.Split(line, "\t")
@@ -88,7 +88,7 @@ func slips() []mistake.Mistake {
 		}}.Solve
 	}
 	add("the mate of the target does not stop Ctrl+arrow", ignoring(func(l leg, c board.Cell) bool { return c != l.To && l.Dealt[c] == l.Dealt[l.To] }))
-	add("a pair leaves the board before its second card is found", mistake.Walking(mistake.ClearedEarly)...)
+	add("a pair leaves the board before its second card is found", mistake.Walking(mistake.Crossing(mistake.ClearedEarly))...)
 	add("only the cards of one pair stop Ctrl+arrow", ignoring(func(l leg, c board.Cell) bool { return l.Dealt[c] != l.Dealt[l.To] }))
 	for _, offset := range []int{-1, 1} {
 		add("an arrow at the end of a row leads into another row", mistake.Walking(func(l leg) int {

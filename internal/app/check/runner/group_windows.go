@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -13,14 +14,11 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// A family is a job object, which no process can leave, and which Windows ends if
+// A group of processes is a job object, which none can leave, and which Windows ends if
 // cardmatch does. Its calls take raw pointers, hence unsafe.
-type family struct {
-	mu  sync.Mutex
-	job windows.Handle // zero after release
-}
+type group struct{ job windows.Handle }
 
-func startFamily(cmd *exec.Cmd) (*family, error) {
+func startGroup(cmd *exec.Cmd) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
@@ -29,49 +27,49 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
-		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP} // Ctrl+C is for cardmatch
+		// Ctrl+C is for cardmatch. Until the process is in the job, a child of it would escape.
+		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_SUSPENDED}
 		err = cmd.Start()
 	}
 	if err != nil {
 		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
 	var refused error
-	err = cmd.Process.WithHandle(func(process uintptr) { refused = windows.AssignProcessToJobObject(job, windows.Handle(process)) })
-	// A process that has already ended is refused with "access denied", and needs no job.
-	if err != nil || refused != nil && !errors.Is(refused, windows.ERROR_ACCESS_DENIED) {
+	err = cmd.Process.WithHandle(func(process uintptr) { refused = joinAndResume(job, process) })
+	if err != nil || refused != nil {
 		return nil, errors.Join(err, refused, cmd.Process.Kill(), windows.CloseHandle(job))
 	}
-	return &family{job: job}, nil
+	g := &group{job}
+	runtime.AddCleanup(g, func(job windows.Handle) { _ = windows.CloseHandle(job) }, job)
+	return g, nil
 }
 
-func (f *family) usage() usage {
-	f.mu.Lock()
-	defer f.mu.Unlock()
+// joinAndResume resumes by process, since os/exec keeps no handle of the first thread.
+func joinAndResume(job windows.Handle, process uintptr) error {
+	if err := windows.AssignProcessToJobObject(job, windows.Handle(process)); err != nil {
+		return err
+	}
+	if status, _, _ := windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess").Call(process); status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
+}
+
+func (g *group) usage() usage {
 	var accounts struct {
 		user, kernel int64 // in units of 100 ns
 		_            [32]byte
 	}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	// If these fail the usage is zero, and the wall limit still holds.
-	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
-	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
 	return usage{time.Duration(accounts.user+accounts.kernel) * 100, int64(limits.PeakProcessMemoryUsed)}
 }
 
-func (f *family) kill() {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	_ = windows.TerminateJobObject(f.job, 1) // it fails only after release
-}
-
-func (f *family) release() {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	_ = windows.CloseHandle(f.job)
-	f.job = 0
-}
-
-func killOrphans() {}
+func (g *group) kill()    { _ = windows.TerminateJobObject(g.job, 1) } // the handle is open, and has the right
+func (g *group) release() { g.kill() }
+func killOrphans()        {}
 
 // driverPipes uses named pipes, since Java and Node cannot open an inherited handle.
 func driverPipes(cmd *exec.Cmd) (pipes, error) {

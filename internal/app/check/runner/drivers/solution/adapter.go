@@ -1,4 +1,4 @@
-//go:build ignore
+//go:build cardmatch_driver
 
 package solution
 

@@ -19,7 +19,7 @@ func adoptOrphans(attributes *syscall.SysProcAttr) {
 }
 
 // killOrphans ends the adopted orphans: the children of cardmatch that are neither in its
-// own session nor in a living family's. Each that dies hands its own children on.
+// own session nor in a living group's. Each that dies hands its own children on.
 func killOrphans() {
 	starting.Lock()
 	defer starting.Unlock()

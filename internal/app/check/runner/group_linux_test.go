@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -36,7 +37,7 @@ func TestNothingOutlivesTheProgram(t *testing.T) {
 			path := checktest.Solution(t, "spawner.py", spawner)
 			temp := t.TempDir()
 			t.Setenv("TMPDIR", temp)
-			program, err := runner.File(t.Context(), path)
+			program, err := runner.File(t.Context(), path, ample)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -76,26 +77,35 @@ func TestNothingOutlivesTheProgram(t *testing.T) {
 	}
 }
 
-func TestAnOldToolchainOrAStubIsAnError(t *testing.T) {
+func TestABrokenToolchainIsBlamedInPlaceOfTheFile(t *testing.T) {
 	for _, test := range []struct{ tool, script, file, want string }{
-		{"python3", "echo Python 3.7.16", "py", "python3 is too old (Python 3.7.16); install Python 3.8"},
-		{"python", "echo Python 2.7.18 >&2", "py", "python is too old (Python 2.7.18); install Python 3.8"},
-		{"python3", "echo Python was not found >&2; exit 49", "py", `python3 is only a stub, or is broken: asked for its version, it said "Python was not found"`},
-		{"python3", "exit", "py", "python3 is only a stub"},
-		{"node", "echo v12.22.9", "js", "node is too old (v12.22.9); install Node.js 18"},
-		{"java", `echo Picked up _JAVA_OPTIONS: -Xmx512m; echo 'java version "1.8.0_292"'`, "java", `java is too old (java version "1.8.0_292"); install a JDK`},
-		{"java", "echo Unable to locate a Java Runtime. >&2; exit 1", "java", "java is only a stub"},
-		{"java", `echo 'openjdk version "21" 2023-09-19'`, "java", "needs javac beside it"},
+		{"python3", "echo Python was not found >&2; exit 49", "py", "Python was not found\nThat needs Python 3.8 or later"},
+		{"python", "exit", "py", "(exit status 0)\nThat needs Python 3.8 or later"},
+		{"node", "echo cannot open /dev/fd/3 >&2; exit 1", "js", "/dev/fd/3\nThat needs Node.js 18"},
+		{"java", "echo Unable to locate a Java Runtime. >&2; exit 1", "java", "Java Runtime.\nThat needs a JDK"},
+		{"g++", "echo cardmatch_solution.cpp:1: vector: No such file; exit 1", "cpp", "No such file\nThat needs GCC"},
 	} {
 		dir := t.TempDir()
 		t.Setenv("PATH", dir)
 		if err := os.WriteFile(filepath.Join(dir, test.tool), []byte("#!/bin/sh\n"+test.script), 0o700); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := runner.File(t.Context(), "testdata/endings."+test.file); err == nil || !strings.Contains(err.Error(), test.want) {
-			t.Errorf("%s: got %v, want %s", test.script, err, test.want)
+		got := describe(nil, errorOf(runner.File(t.Context(), "testdata/endings."+test.file, ample)))
+		if !strings.HasPrefix(got, "error: this machine cannot") || !strings.Contains(got, test.want) || strings.Contains(got, "endings") {
+			t.Errorf("%s: got %s, want %s", test.script, got, test.want)
 		}
 	}
+}
+
+func TestAStubGivesWayToAToolchainThatWorks(t *testing.T) {
+	checktest.Solution(t, "a.js", "")
+	node, _ := exec.LookPath("node")
+	dir := t.TempDir()
+	if err := errors.Join(os.WriteFile(filepath.Join(dir, "node"), []byte("#!/bin/sh\nexit 1"), 0o700), os.Symlink(node, filepath.Join(dir, "nodejs"))); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", dir)
+	expect(t, "a.js", "function solution() { return 14; }", fourteen)
 }
 
 func exists(path string) bool {

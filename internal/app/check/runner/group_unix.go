@@ -8,17 +8,17 @@ import (
 	"syscall"
 )
 
-// A family is a session, and so also a process group. It has no terminal: Ctrl+C goes to
-// cardmatch alone, and a solution cannot read the keyboard.
-type family struct{ leader int }
+// A group is a process group with a session of its own, and so with no terminal: Ctrl+C
+// goes to cardmatch alone, and a solution cannot read the keyboard.
+type group struct{ leader int }
 
 var (
-	// starting is held for writing by whoever must see every family in living.
+	// starting is held for writing by whoever must see every group in living.
 	starting sync.RWMutex
-	living   sync.Map // from a leader's pid to its family
+	living   sync.Map // from a leader's pid to its group
 )
 
-func startFamily(cmd *exec.Cmd) (*family, error) {
+func startGroup(cmd *exec.Cmd) (*group, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	adoptOrphans(cmd.SysProcAttr)
 	starting.RLock()
@@ -26,22 +26,22 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	f := &family{cmd.Process.Pid}
-	living.Store(f.leader, f)
-	return f, nil
+	g := &group{cmd.Process.Pid}
+	living.Store(g.leader, g)
+	return g, nil
 }
 
-func (f *family) kill() {
+func (g *group) kill() {
 	// After release, the number may come to be somebody else's.
-	if owner, _ := living.Load(f.leader); owner == f {
-		_ = syscall.Kill(-f.leader, syscall.SIGKILL) // it fails only if none is left
+	if owner, _ := living.Load(g.leader); owner == g {
+		_ = syscall.Kill(-g.leader, syscall.SIGKILL) // it fails only if none is left
 	}
 }
 
-func (f *family) release() {
-	f.kill()
-	reap(-f.leader)
-	living.CompareAndDelete(f.leader, f)
+func (g *group) release() {
+	g.kill()
+	reap(-g.leader)
+	living.CompareAndDelete(g.leader, g)
 }
 
 // reap waits for the children of cardmatch that match pid, as wait4 reads it.
@@ -60,12 +60,12 @@ type member struct {
 	usage
 }
 
-func (f *family) usage() usage {
+func (g *group) usage() usage {
 	table := processTable()
 	children := map[int][]member{}
 	var queue []member
 	for _, m := range table {
-		if m.group == f.leader {
+		if m.group == g.leader {
 			queue = append(queue, m)
 		} else {
 			children[m.parent] = append(children[m.parent], m)
