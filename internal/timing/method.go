@@ -54,6 +54,10 @@ func Lookup(ask Question, t *lookup.Table) Method {
 	return singly(ask, t.MinKeys, t.Solve, t.MinKeysAfter)
 }
 
+// singly asks one query at a time. Inlined into another package, it would put each
+// position's hints on the heap, and that would be timed too.
+//
+//go:noinline
 func singly(ask Question, value func(game.Position) int, line func(game.Position) []game.Key, hints func(game.Position) [9]int) Method {
 	return func(answers []int, queries []Query) {
 		for i := range queries {
