@@ -1,14 +1,15 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -81,7 +82,8 @@ func checkEach(cmd *cobra.Command, out *output, files []string, opts check.Optio
 		class := check.NewClass(cmd.OutOrStdout(), files)
 		draw = func(report *check.Report, page render.Page) { class.Row(page, report) }
 	}
-	var wrong, unrun error
+	var result error
+	var troubles []string
 	for _, opts.File = range files {
 		report := checkWithProgress(ctx, cmd, opts)
 		if err := out.print(report, func(page render.Page) { draw(report, page) }); err != nil {
@@ -90,13 +92,16 @@ func checkEach(cmd *cobra.Command, out *output, files []string, opts check.Optio
 		switch {
 		case report.Interrupted:
 			return context.Canceled
-		case report.Verdict == check.Error:
-			unrun = errors.Join(unrun, errors.New(report.Error))
+		case report.Verdict == check.Error && !slices.Contains(troubles, report.Error):
+			troubles = append(troubles, report.Error) // a missing toolchain is told once
 		case report.Verdict != check.Pass:
-			wrong = errWrong
+			result = errWrong
 		}
 	}
-	return cmp.Or(unrun, wrong)
+	if troubles != nil {
+		return errors.New(strings.Join(troubles, "\n\n"))
+	}
+	return result
 }
 
 func checkWithProgress(ctx context.Context, cmd *cobra.Command, opts check.Options) *check.Report {

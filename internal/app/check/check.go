@@ -66,7 +66,6 @@ func Run(ctx context.Context, opts Options) *Report {
 }
 
 func (s *search) run(ctx context.Context) (err error) {
-	s.Progress("building", 0)
 	if len(s.Command) > 0 {
 		s.program, err = runner.Command(s.Command)
 	} else {

@@ -66,8 +66,7 @@ func (s *search) refill(stage *stage) bool {
 }
 
 // testsOf returns the fixed tests that have from least to most pairs.
-func testsOf(least, most int) []game.Position {
-	var positions []game.Position
+func testsOf(least, most int) (positions []game.Position) {
 	for _, test := range suite.Tests() {
 		if pairs := test.Position.Pairs(); least <= pairs && pairs <= most {
 			positions = append(positions, test.Position)
@@ -76,8 +75,7 @@ func testsOf(least, most int) []game.Position {
 	return positions
 }
 
-func allOfOnePair() []game.Position {
-	var all []game.Position
+func allOfOnePair() (all []game.Position) {
 	for a := range board.Cell(board.Cells) {
 		for b := a + 1; b < board.Cells; b++ {
 			for cursor := range board.Cell(board.Cells) {

@@ -120,12 +120,9 @@ func (s *search) count(t trial) {
 	c.cases, c.cpu = c.cases+1, c.cpu+t.CPU
 	c.Pairs, c.Passed = pairs, c.cases
 	c.TypicalCPU, c.WorstCPU = seconds(c.cpu/time.Duration(c.cases)), max(c.WorstCPU, seconds(t.CPU))
-	if pairs == 1 {
+	if pairs == 1 && len(s.Cases) == 0 { // some come twice, as they are among the fixed tests
 		s.onePair[suite.LayoutOf(t.position).Gapless().Position()] = true
-		c.Exhaustive = len(s.onePair) == index.Positions(1)
-	}
-	if pairs == 1 && len(s.Cases) == 0 {
-		c.Passed = len(s.onePair) // some come twice, as they are among the fixed tests
+		c.Passed, c.Exhaustive = len(s.onePair), len(s.onePair) == index.Positions(1)
 	}
 }
 

@@ -144,9 +144,9 @@ func (s *search) fail(t trial) *Failure {
 // advance is told of each case that a round has run.
 func (s *search) advance() {
 	s.ran++
-	if s.begun.IsZero() {
-		s.Progress("testing", min(float64(s.ran)/float64(s.tests), 0.99)) // some cases are run again
-	} else {
-		s.Progress("searching", min(float64(time.Since(s.begun))/float64(s.Time), 0.99))
+	task, done := "testing", float64(s.ran)/float64(s.tests)
+	if !s.begun.IsZero() {
+		task, done = "searching", float64(time.Since(s.begun))/float64(s.Time)
 	}
+	s.Progress(task, min(done, 0.99)) // some cases run again, and some end late
 }

@@ -2,6 +2,7 @@
 package checktest
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -20,11 +21,8 @@ func Solution(t *testing.T, name, text string) string {
 		t.Skip(err)
 	}
 	dir := filepath.Join(t.TempDir(), "[level 3] 카드 짝 맞추기 (it's $HOME; 100%)")
-	if err := os.Mkdir(dir, 0o700); err != nil {
-		t.Fatal(err)
-	}
 	path := filepath.Join(dir, name)
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	if err := errors.Join(os.Mkdir(dir, 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	return path

@@ -35,9 +35,9 @@ func (l Leg) With(press func(at board.Cell, key game.Key) board.Cell) int {
 	return l.search(order, func(at board.Cell, key game.Key, _ board.Occupancy) board.Cell { return press(at, key) })
 }
 
-// Among returns the leg on which only the cards whose cells are kept stop Ctrl+arrow. It
+// among returns the leg on which only the cards whose cells are kept stop Ctrl+arrow. It
 // asks about cleared cards too.
-func (l Leg) Among(keep func(board.Cell) bool) Leg {
+func (l Leg) among(keep func(board.Cell) bool) Leg {
 	l.Cards = 0
 	for c := range board.Cell(board.Cells) {
 		if l.Dealt[c] != 0 && keep(c) {

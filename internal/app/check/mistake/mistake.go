@@ -53,11 +53,11 @@ func All() []Mistake {
 	}, {
 		"one-enter-a-pair",
 		"it counts one Enter for each pair; each of the two cards needs its own",
-		Walking(Crossing(noEnter)),
+		Walking(oneEnter),
 	}, {
 		"pair-cleared-early",
 		"it takes both cards off before it moves to the second; they stop Ctrl+arrow until the second Enter",
-		Walking(Crossing(ClearedEarly), ClearedEarly),
+		Walking(Ignoring(inTheOpenPair), Ignoring(inThePair)),
 	}}...)
 }
 
@@ -94,7 +94,7 @@ func Targeted() []Mistake {
 	}, {
 		"ctrl-stops-only-at-1",
 		"Ctrl+arrow stops only at cards numbered 1; every card stops it",
-		Walking(onlyOnesStop),
+		Walking(Ignoring(notAOne)),
 	}, {
 		"ctrl-off-by-one",
 		"Ctrl+arrow is off by one at an edge; it must reach the last cell of a row or column",

@@ -50,31 +50,30 @@ func crossesInLine(l Leg) bool   { return l.Crossing && (l.From/4 == l.To/4 || l
 func crossesBackward(l Leg) bool { return l.Crossing && l.From > l.To }
 
 func skipsALowerPicture(l Leg) bool {
-	return l.Among(func(c board.Cell) bool { return l.Dealt[c] < l.Dealt[l.To] }).Cards&l.Cards != 0
-}
-
-// Crossing counts the keys from a card to its mate in its own way, and all others rightly.
-func Crossing(keys func(Leg) int) func(Leg) int {
-	return func(l Leg) int {
-		if l.Crossing {
-			return keys(l)
-		}
-		return l.Shortest()
-	}
+	return l.among(func(c board.Cell) bool { return l.Dealt[c] < l.Dealt[l.To] }).Cards&l.Cards != 0
 }
 
 func noEnter(l Leg) int { return l.Shortest() - 1 }
 
-// ClearedEarly counts the keys of a leg as if its pair had already left the board.
-func ClearedEarly(l Leg) int {
-	return l.Among(func(c board.Cell) bool { return l.Cards.Has(c) && l.Dealt[c] != l.Dealt[l.To] }).Shortest()
+func oneEnter(l Leg) int {
+	if l.Crossing {
+		return noEnter(l)
+	}
+	return l.Shortest()
 }
 
-func onlyOnesStop(l Leg) int {
-	return l.Among(func(c board.Cell) bool { return l.Cards.Has(c) && l.Dealt[c] == 1 }).Shortest()
+// Ignoring counts the keys of a leg as if some cards did not stop Ctrl+arrow.
+func Ignoring(ignored func(Leg, board.Cell) bool) func(Leg) int {
+	return func(l Leg) int {
+		return l.among(func(c board.Cell) bool { return l.Cards.Has(c) && !ignored(l, c) }).Shortest()
+	}
 }
 
-func clearedCardsStop(l Leg) int { return l.Among(func(board.Cell) bool { return true }).Shortest() }
+func notAOne(l Leg, c board.Cell) bool       { return l.Dealt[c] != 1 }
+func inThePair(l Leg, c board.Cell) bool     { return l.Dealt[c] == l.Dealt[l.To] }
+func inTheOpenPair(l Leg, c board.Cell) bool { return l.Crossing && inThePair(l, c) }
+
+func clearedCardsStop(l Leg) int { return l.among(func(board.Cell) bool { return true }).Shortest() }
 
 // only returns the fewest keys for a leg that is made of the moves that are allowed.
 func (l Leg) only(allowed func(at, to board.Cell, key game.Key) bool) int {

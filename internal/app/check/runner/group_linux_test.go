@@ -79,11 +79,11 @@ func TestNothingOutlivesTheProgram(t *testing.T) {
 
 func TestABrokenToolchainIsBlamedInPlaceOfTheFile(t *testing.T) {
 	for _, test := range []struct{ tool, script, file, want string }{
-		{"python3", "echo Python was not found >&2; exit 49", "py", "Python was not found\nThat needs Python 3.8 or later"},
-		{"python", "exit", "py", "(exit status 0)\nThat needs Python 3.8 or later"},
-		{"node", "echo cannot open /dev/fd/3 >&2; exit 1", "js", "/dev/fd/3\nThat needs Node.js 18"},
-		{"java", "echo Unable to locate a Java Runtime. >&2; exit 1", "java", "Java Runtime.\nThat needs a JDK"},
-		{"g++", "echo cardmatch_solution.cpp:1: vector: No such file; exit 1", "cpp", "No such file\nThat needs GCC"},
+		{"python3", "echo Python was not found >&2; exit 49", "py", "Python was not found\nIt takes Python 3.8 or later"},
+		{"python", "exit", "py", "(exit status 0)\nIt takes Python 3.8 or later"},
+		{"node", "echo cannot open /dev/fd/3 >&2; exit 1", "js", "/dev/fd/3\nIt takes Node.js 18"},
+		{"java", "echo Unable to locate a Java Runtime. >&2; exit 1", "java", "Java Runtime.\nIt takes a JDK"},
+		{"g++", "echo cardmatch_solution.cpp:1: vector: No such file; exit 1", "cpp", "No such file\nIt takes GCC"},
 	} {
 		dir := t.TempDir()
 		t.Setenv("PATH", dir)

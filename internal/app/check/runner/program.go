@@ -80,7 +80,7 @@ func File(ctx context.Context, path string, limit time.Duration) (*Program, erro
 		if trouble == nil {
 			return nil, errors.Join(err, control.Close())
 		}
-		fault = cmp.Or(fault, fmt.Errorf("this machine cannot run even a trivial %s solution:\n%s\nThat needs %s, in working order; the PATH has %s",
+		fault = cmp.Or(fault, fmt.Errorf("this machine cannot run even a trivial %s solution:\n%s\nIt takes %s; the PATH has %s",
 			l.name, trouble.Error(), l.install, tool))
 	}
 	return nil, cmp.Or(ctx.Err(), fault)

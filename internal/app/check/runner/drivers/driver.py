@@ -140,6 +140,8 @@ def serve() -> None:
 if __name__ == "__main__":
     cases = open(os.environ["CARDMATCH_CASES"], "rb")
     replies = open(os.environ["CARDMATCH_REPLIES"], "wb", buffering=0)
+    if sys.hexversion < 0x03080000:
+        give_up("unfit", f"Python {sys.version.split()[0]} is too old")
     serve()
 else:
     # multiprocessing has started a new interpreter, which needs the solution's functions.
