@@ -1,4 +1,4 @@
-.PHONY: build dist wheel test test-windows lint bench table fuzz charts
+.PHONY: build dist wheel site test test-windows lint bench table fuzz charts
 
 GOLANGCI_LINT ?= golangci-lint
 FUZZTIME ?= 3m
@@ -12,6 +12,11 @@ dist:
 wheel:
 	packaging/build wheel
 
+site:
+	rm -rf dist/site
+	go run ./internal/app/web/site dist/site
+	GOOS=js GOARCH=wasm packaging/licences dist/site ./internal/app/web/site/wasm
+
 test:
 	go tool gotestsum
 
@@ -24,6 +29,7 @@ lint:
 	go vet -tags purego ./...
 	$(GOLANGCI_LINT) run
 	$(GOLANGCI_LINT) run --build-tags purego
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./internal/app/web/site/wasm
 	ruff check .
 	ruff format --check python packaging
 

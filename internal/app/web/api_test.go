@@ -11,6 +11,7 @@ import (
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/app/web/api"
 	"example.com/cardmatch/internal/engine/census"
 )
 
@@ -51,7 +52,7 @@ func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 		{"query?position=" + fivePairs, "", answer.Answer{MinKeys: 19, Source: "live"}},
 		{"query", first + "\r\n# a remark\r\n" + second, []answer.Answer{fourteen, sixteen}},
 		{"query", "[" + string(object) + `,"` + second + `"]`, []answer.Answer{fourteen, sixteen}},
-		{"query", strings.Repeat("\n", maxBody-len(first)) + first, []answer.Answer{fourteen}},
+		{"query", strings.Repeat("\n", api.MaxBody-len(first)) + first, []answer.Answer{fourteen}},
 		{"hint?face_up=0,3&position=" + first, "", play.HintOf(nil, parse(first+" face_up=0,3"))},
 		{"hint", first + "\n" + second, []play.Hint{play.HintOf(nil, parse(first)), play.HintOf(nil, parse(second))}},
 		{"explain?position=" + fivePairs, "", play.Explain(nil, parse(fivePairs))},
@@ -74,7 +75,7 @@ func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 		}
 		want, err := json.Marshal(c.want)
 		check(t, err)
-		if reply := ask(h, method, apiRoot+c.route, c.body); reply.Code != http.StatusOK || reply.Body.String() != string(want)+"\n" {
+		if reply := ask(h, method, api.Root+c.route, c.body); reply.Code != http.StatusOK || reply.Body.String() != string(want)+"\n" {
 			t.Errorf("%s %s: status %d\n got %s\nwant %s", method, c.route, reply.Code, reply.Body, want)
 		}
 	}
@@ -100,9 +101,9 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 		{"GET query?position=" + first + "&face_up=1,1", "", 400, "is empty", 0},
 		{"GET query?position=" + first + "+face_up=0,0&face_up=1,0", "", 400, "only one card", 0},
 		{"GET query?position=" + first + "&face_up=" + url.QueryEscape(hostile), "", 400, hostile, 0},
-		{"GET query?position=" + strings.Repeat("+", maxQuery), "", 414, "16 KiB", 0},
+		{"GET query?position=" + strings.Repeat("+", api.MaxQuery), "", 414, "16 KiB", 0},
 		{"GET explain?position=" + first + "&keys=up,jump", "", 400, `keys: key 2: "jump"`, 0},
-		{"GET explain?position=" + first + "&keys=" + strings.Repeat("up,", maxKeys+1), "", 400, "at most 1000", 0},
+		{"GET explain?position=" + first + "&keys=" + strings.Repeat("up,", api.MaxKeys+1), "", 400, "at most 1000", 0},
 		{"GET stats?pairs=2", "", 400, "takes none", 0},
 		{"GET sample?count=10001", "", 400, "from 0 to 10000", 0},
 		{"GET sample?seed=-1", "", 400, "seed is", 0},
@@ -112,8 +113,8 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 		{"POST query", "", 400, "no position", 0},
 		{"POST query", first + "\n\n" + loneCard, 400, "picture 1 is on one card", 3},
 		{"POST query?face_up=1,0", first, 400, "no parameters", 0},
-		{"POST query", strings.Repeat("x", maxBody+1), 413, "4 MiB", 0},
-		{"POST hint", strings.Repeat(first+"\n", maxDescribed+1), 413, "at most 1000", 0},
+		{"POST query", strings.Repeat("x", api.MaxBody+1), 413, "4 MiB", 0},
+		{"POST hint", strings.Repeat(first+"\n", api.MaxDescribed+1), 413, "at most 1000", 0},
 		{"GET solve", "", 404, "not a route", 0},
 		{"GET ", "", 404, "not a route", 0},
 		{"GET query/", "", 404, "not a route", 0},
@@ -125,7 +126,7 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 		{"DELETE query", "", 405, "takes GET, HEAD, POST", 0},
 	} {
 		method, route, _ := strings.Cut(c.request, " ")
-		reply := ask(h, method, apiRoot+route, c.body)
+		reply := ask(h, method, api.Root+route, c.body)
 		var got answer.Refusal
 		check(t, json.Unmarshal(reply.Body.Bytes(), &got))
 		if reply.Code != c.status || !strings.Contains(got.Error, c.cause) || got.Line != c.line {
@@ -144,7 +145,7 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 func TestWithoutATableOnlyTheCountsAreRefused(t *testing.T) {
 	h := Handler(nil)
 	for route, want := range map[string]int{"query?position=" + first: 200, "stats": 503, "sample": 503} {
-		if reply := ask(h, http.MethodGet, apiRoot+route, ""); reply.Code != want {
+		if reply := ask(h, http.MethodGet, api.Root+route, ""); reply.Code != want {
 			t.Errorf("%s: got %d %s, want %d", route, reply.Code, reply.Body, want)
 		}
 	}

@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -38,7 +38,8 @@ func startChromium(t *testing.T) context.Context {
 	}
 	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("force-prefers-reduced-motion", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-back-forward-cache", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))...) // Chromium has no sandbox for root
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
@@ -47,27 +48,33 @@ func startChromium(t *testing.T) context.Context {
 	return ctx
 }
 
-// explore returns a function that runs a subtest in a tab of its own, on a table of 4 pairs.
-// With -short it runs only those named in quick.
-func explore(t *testing.T, quick ...string) func(name string, test func(*tab)) {
+// explore returns a function that runs a subtest in a tab of its own, once for each back end,
+// or only for those named. With -short it runs only the subtests in quick.
+func explore(t *testing.T, quick ...string) func(name string, test func(*tab), only ...string) {
 	if testing.Short() && len(quick) == 0 {
 		t.Skip("a browser is too slow for -short")
 	}
-	browser, h := startChromium(t), newHandler(t, 4)
-	return func(name string, test func(*tab)) {
-		if !testing.Short() || slices.Contains(quick, name) {
-			t.Run(name, func(t *testing.T) { test(newTab(t, browser, h)) })
+	browser, ends := startChromium(t), backEnds(t)
+	return func(name string, test func(*tab), only ...string) {
+		if testing.Short() && !slices.Contains(quick, name) {
+			return
+		}
+		for _, end := range ends {
+			if len(only) == 0 || slices.Contains(only, end.name) {
+				t.Run(name+"/"+end.name, func(t *testing.T) { test(newTab(t, browser, end)) })
+			}
 		}
 	}
 }
 
-// A tab is a visitor of a server of its own, so it shares no storage or history.
+// A tab is a visitor of a server of its own, with no storage or history. Tests take turns in
+// one real tab, which is much quicker than a new one for each.
 type tab struct {
 	*testing.T
 	ctx context.Context
 	url string
-	// handler is the healthy server, and diverted has what answers in its stead, by route.
-	handler  http.Handler
+	backEnd
+	// diverted has what answers in the stead of a part of the back end.
 	diverted sync.Map
 	// refused is the status of the requests that the test has made fail. Chromium logs those.
 	refused int
@@ -76,17 +83,16 @@ type tab struct {
 }
 
 // newTab returns a tab that fails the test on anything in its console.
-func newTab(t *testing.T, browser context.Context, h http.Handler) *tab {
-	b := &tab{T: t, handler: h, clock: time.Now().Add(patience)}
+func newTab(t *testing.T, browser context.Context, end backEnd) *tab {
+	b := &tab{T: t, backEnd: end, clock: time.Now().Add(patience)}
 	server := httptest.NewServer(b)
 	t.Cleanup(server.Close)
-	ctx, cancel := chromedp.NewContext(browser)
+	ctx, cancel := context.WithTimeout(browser, patience)
 	t.Cleanup(cancel)
-	check(t, chromedp.Do(ctx))
-	ctx, cancel = context.WithTimeout(ctx, patience)
-	t.Cleanup(cancel)
-	b.ctx, b.url = ctx, server.URL
-	b.do(chromedp.EmulateViewport(1280, 900))
+	b.ctx, b.url = ctx, server.URL+end.folder
+	b.do(chromedp.Navigate("about:blank"), chromedp.EmulateViewport(1280, 900))
+	_, err := chromedp.Call(ctx, page.ResetNavigationHistory, struct{}{})
+	check(t, err)
 	b.prefer("en-US")
 
 	messages := chromedp.Console(ctx)
@@ -95,7 +101,7 @@ func newTab(t *testing.T, browser context.Context, h http.Handler) *tab {
 			return
 		}
 		// Messages keep their order, so this one comes after all of the page's.
-		b.eval(`console.log("the end")`)
+		b.eval(`localStorage.clear(), console.log("the end")`) // a later server may get the same port
 		for m, err := range messages {
 			check(t, err)
 			if m.Text == "the end" {
@@ -107,45 +113,6 @@ func newTab(t *testing.T, browser context.Context, h http.Handler) *tab {
 		}
 	})
 	return b
-}
-
-func (b *tab) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	h, _ := b.diverted.Load(strings.TrimPrefix(r.URL.Path, apiRoot))
-	if other, ok := h.(http.Handler); ok {
-		other.ServeHTTP(w, r)
-	} else {
-		b.handler.ServeHTTP(w, r)
-	}
-}
-
-// divert has h answer some routes, or all of them if none is named, until mend.
-func (b *tab) divert(h http.Handler, routes ...string) {
-	if len(routes) == 0 {
-		routes = []string{"query", "hint", "explain", "positions", "stats", "sample"}
-	}
-	for _, route := range routes {
-		b.diverted.Store(route, h)
-	}
-}
-
-func (b *tab) mend() { b.diverted.Clear() }
-
-// fail makes routes answer as a proxy does whose server is down.
-func (b *tab) fail(routes ...string) {
-	b.refused = http.StatusBadGateway
-	b.divert(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		http.Error(w, "Bad Gateway", http.StatusBadGateway)
-	}), routes...)
-}
-
-// stall makes routes hold their replies until release is called.
-func (b *tab) stall(routes ...string) (release func()) {
-	released, release := context.WithCancel(b.Context())
-	b.divert(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		<-released.Done()
-		b.handler.ServeHTTP(w, r)
-	}), routes...)
-	return release
 }
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -163,9 +130,16 @@ func (b *tab) visit(path string) {
 	b.do(chromedp.Navigate(b.url + path))
 	b.await(`$("main").hidden`, "false")
 	// The counts come apart from the game, and the dealer then moves what is below it.
-	if _, diverted := b.diverted.Load("stats"); !diverted {
+	if _, diverted := b.diverted.Load(counts); !diverted {
 		b.await(`$("#dealer").hidden`, "false")
 	}
+}
+
+// leaveAndComeBack goes to another page and Back, which loads the explorer anew.
+func (b *tab) leaveAndComeBack() {
+	b.Helper()
+	b.do(chromedp.Navigate("about:blank"), chromedp.NavigateBack())
+	b.await(`$("#dealer").hidden`, "false")
 }
 
 // prelude is what the tests' JavaScript may use.
@@ -274,11 +248,9 @@ func (b *tab) press(names string) {
 	}
 }
 
-// write replaces what is in the text box, as typing does.
-func (b *tab) write(text string) {
+// insert puts text where the focus is, with no key and no paste, as a phone's keyboard does.
+func (b *tab) insert(text string) {
 	b.Helper()
-	b.click("#text")
-	b.command("selectAll")
 	_, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text})
 	check(b, err)
 }

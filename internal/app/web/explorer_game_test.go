@@ -20,7 +20,7 @@ func (b *tab) clearWastefully() string {
 func TestLookingNeverDestroysAGame(t *testing.T) {
 	run := explore(t)
 
-	run("OnlyADifferentKeyCutsTheList", func(b *tab) {
+	run("OnlyADifferentKeyCutsTheListAndBackMendsIt", func(b *tab) {
 		keys := b.clearWastefully()
 		for _, step := range [][2]string{
 			{"#line button:nth-child(3)", "14 3 13 2"}, {"#next", "14 4 12 2"}, {"#undo", "14 3 13 2"},
@@ -36,15 +36,24 @@ func TestLookingNeverDestroysAGame(t *testing.T) {
 		b.scores("14 1 13 0")
 		b.await(`location.search`, firstLink+"&keys=enter")
 		b.await(`$("#review").hidden`, "true")
+		b.eval("history.back()")
+		b.await(lineKeys, keys)
+		b.sees("#review", "Key 1")
 	})
 
-	run("WatchReplaysThePlayersOwnKeys", func(b *tab) {
-		b.visit("/?keys=left,enter,right,enter&position=" + onePair)
+	run("WatchFinishesAGameAndThenReplaysIt", func(b *tab) {
+		b.visit("/?keys=left,enter&position=" + onePair)
+		b.holdTimers()
+		b.click("#watch")
+		b.eval(`elapse(1000)`)
 		b.scores("3 4 0 1")
 		b.click("#watch")
-		b.await(`$("#used").textContent < 4`, "true")
-		b.scores("3 4 0 1")
+		b.scores("3 0 3 0")
 		b.await(lineKeys, "left enter right enter")
+		b.click("#losses button")
+		b.sees("#review", "Key 1")
+		b.do(chromedp.Reload())
+		b.sees("#review", "Key 1")
 	})
 
 	run("TheHeatMapStartsTheSamePuzzleFromAnotherCell", func(b *tab) {

@@ -7,113 +7,146 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// holdTimers stops the page's clock. From then on its timers fire, and its requests time
-// out, only when the test calls elapse.
-func (b *tab) holdTimers() {
-	b.Helper()
-	b.eval(`(() => {
-		const timers = new Map();
-		let count = 0;
-		window.setTimeout = (f, delay, ...args) => (timers.set(--count, {delay, fire: () => f(...args)}), count);
-		window.clearTimeout = (id) => timers.delete(id);
-		AbortSignal.timeout = (delay, stop = new AbortController()) => (setTimeout(() => stop.abort(), delay), stop.signal);
-		window.elapse = (most) => [...timers].forEach(([id, {delay, fire}]) => delay <= most && timers.delete(id) && fire());
-	})()`)
-}
-
-func TestASlowOrAbsentServer(t *testing.T) {
+func TestASlowBackEnd(t *testing.T) {
 	run := explore(t)
 
 	run("AHungRequestShowsWaitingAndThenTheError", func(b *tab) {
 		b.visit("/")
-		b.holdTimers()
-		b.stall()
+		b.stall(answers)
 		b.press("up")
 		b.eval(`elapse(1000)`)
 		b.sees("#waiting", "Waiting")
 		b.await(`$("#problem").textContent`, "")
-		b.eval(`elapse(10000)`)
-		b.sees("#problem", "does not answer")
+		b.eval(`elapse(60000)`)
+		b.sees("#problem", b.failure)
 		b.await(`$("#waiting").hidden`, "true")
 		b.scores("14 0 14 0")
 	})
 
-	run("PauseLetsNoMoreKeysPlay", func(b *tab) {
-		b.visit("/")
-		b.holdTimers()
-		release := b.stall()
-		b.click("#watch")
-		b.eval(`elapse(1000)`)
+	run("LookingDoesNotWaitForIt", func(b *tab) {
+		b.visit("/?keys=enter,down,down")
+		release := b.stall(answers)
+		b.press("left left")
+		b.click("#undo", "#undo", "#undo") // two take back the keys that wait
 		b.scores("14 2 12 0")
-		b.click("#watch")
-		b.eval(`elapse(1000)`)
-		b.scores("14 2 12 0")
+		b.press("left")
+		b.click("#restart")
+		b.scores("14 0 14 0")
 
-		// Nor does a step that waits behind a slow key.
-		b.click("#restart", `#keypad [data-key="up"]`, "#watch")
+		b.click("#watch")
 		b.eval(`elapse(1000)`)
-		b.click("#watch", "#undo")
+		b.click("#watch")
+		b.eval(`elapse(1000)`)
+		b.scores("14 2 12 0")
 		release()
-		b.await(`location.search`, firstLink+"&keys=up&at=0")
+		b.press("up")
+		b.await(`location.search`, firstLink+"&keys=enter,down,up")
 	})
 
-	run("KeysPressedAheadOfTheServerCountInOrder", func(b *tab) {
-		b.visit("/")
-		keys, release := b.eval(lineKeys), b.stall()
-		b.press("up backspace " + keys)
+	run("KeysPressedAheadOfItCountInOrder", func(b *tab) {
+		b.visit("/?position=" + onePair)
+		release := b.stall(answers)
+		b.paste(first, "#text")
+		b.press("left up backspace enter down")
 		release()
-		b.scores("14 14 0 0")
+		b.await(`location.search`, firstLink+"&keys=left,enter,down")
+	})
+
+	run("SoDoClicksInTheEditorAndDone", func(b *tab) {
+		b.visit("/")
+		release := b.stall(answers)
+		b.click("#edit", "#clear", "#cell-0", "#cell-1", "#cell-4", "#cell-5", "#cell-8", "#cell-9", "#edit", "#edit")
+		b.press("enter")
+		release()
+		b.await(`location.search`, "?position=1,1,0,0,2,2,0,0,3,3,0,0,0,0,0,0,1,0&keys=enter")
+		b.sees("#edit", "Edit")
 	})
 
 	run("ANewPositionDoesNotWaitForAStaleReply", func(b *tab) {
 		b.visit("/")
-		b.holdTimers()
-		b.stall("sample")
+		b.stall(deals)
 		b.click("#deal")
 		b.press("up")
 		b.paste(second, "#text")
 		b.scores("16 0 16 0")
 	})
+}
+
+func TestAFailingBackEnd(t *testing.T) {
+	run := explore(t)
+
+	run("NoKeyPlaysUntilItAnswersAgain", func(b *tab) {
+		b.visit("/")
+		b.fail(answers)
+		b.press("up")
+		b.sees("#problem", b.failure)
+		b.stall(answers)
+		b.press("enter") // the line's next key, whose result the page has
+		b.eval(`elapse(60000)`)
+		b.await(`$("#waiting").hidden`, "true")
+		b.sees("#problem", b.failure)
+		b.scores("14 0 14 0")
+		b.mend()
+		b.click("#retry")
+		b.scores("14 1 13 0")
+		b.await(`$("#problem").textContent`, "")
+	})
+
+	run("TheFirstLoadAndADealCanBeTriedAgain", func(b *tab) {
+		b.fail(answers)
+		b.do(chromedp.Navigate(b.url + "/?position=" + second))
+		b.sees("#problem", b.failure)
+		b.mend()
+		b.click("#retry")
+		b.scores("16 0 16 0")
+
+		b.fail(deals)
+		b.click("#deal")
+		b.sees("#problem", b.failure)
+		b.mend()
+		b.click("#retry")
+		b.scores("19 0 19 0")
+	})
 
 	run("TheCountsAreAskedForAgain", func(b *tab) {
-		b.fail("stats")
+		b.fail(counts)
 		b.visit("/")
-		b.await(`performance.getEntriesByName(location.origin + "/api/v1/stats").length > 0`, "true")
+		b.await(`performance.getEntriesByType("resource").some((e) => e.responseStatus === 502)`, "true")
 		b.sees("#standing", "Waiting")
 		b.mend()
 		b.sees("#standing", "needs 14 keys")
 		b.sees("#deal", "Deal")
 	})
 
-	run("ThePageWorksWithoutATable", func(b *tab) {
-		b.refused = http.StatusServiceUnavailable
-		b.divert(newHandler(b, 0))
-		b.visit("/")
-		b.scores("14 0 14 0")
-		b.sees("#standing", "no table")
-	})
-
 	run("AnErrorOutlastsLookingAndFollowsTheLanguage", func(b *tab) {
 		b.do(chromedp.EmulateViewport(360, 640))
 		b.visit("/?keys=enter&position=" + onePair)
-		b.fail()
+		b.fail(answers)
 		b.press("down")
-		b.sees("#problem", "does not answer")
+		b.sees("#problem", b.failure)
 		b.click("#undo", "#watch")
 		b.scores("3 3 0 0")
 		b.click("#language")
-		b.sees("#problem", "서버가 응답하지 않습니다")
+		b.sees("#problem", "확인하세요")
 	})
 
-	run("BackNeedsNoServerEvenAfterAReload", func(b *tab) {
+	run("BackDoesNotNeedItEvenAfterAReload", func(b *tab) {
 		b.visit("/?keys=up")
 		b.paste(second, "#text")
 		b.scores("16 0 16 0")
 		b.do(chromedp.Reload())
 		b.scores("16 0 16 0")
-		b.fail()
+		b.fail(answers)
 		b.eval("history.back()")
 		b.scores("14 1 15 2")
 		b.await(`location.search`, firstLink+"&keys=up")
 	})
+
+	run("ThePageWorksWithoutATable", func(b *tab) {
+		b.refused = http.StatusServiceUnavailable
+		b.divert(Handler(nil), answers, counts)
+		b.visit("/")
+		b.scores("14 0 14 0")
+		b.sees("#standing", "no table")
+	}, "server")
 }

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 func TestAPasteOpensWhatWasPasted(t *testing.T) {
@@ -17,6 +19,35 @@ func TestAPasteOpensWhatWasPasted(t *testing.T) {
 			b.paste(texts[1], "#text")
 			b.scores("16 0 16 0")
 		}
+	})
+
+	run("SoDoesTextFromAPhonesKeyboard", func(b *tab) {
+		b.visit("/")
+		for text, scores := range map[string]string{onePair: "3 0 3 0", "3002\n0010\n0100\n2003\n0 1": "16 0 16 0"} {
+			b.click("#text")
+			b.insert(text)
+			b.scores(scores)
+		}
+	})
+
+	run("OneThatIsRefusedCanBeMended", func(b *tab) {
+		b.refused = http.StatusBadRequest
+		b.visit("/?position=" + second)
+		b.paste(strings.TrimSuffix(first, ",1,0")+"\n", "#board")
+		b.sees("#problem", "cursor")
+		b.insert(",1,0")
+		b.press("enter")
+		b.scores("14 0 14 0")
+
+		// Nor need the typist wait for the refusal.
+		release := b.stall(answers)
+		b.paste(strings.TrimSuffix(second, ",0,1"), "#text")
+		b.insert(",0,1")
+		b.press("enter")
+		release()
+		b.scores("16 0 16 0")
+		b.press("up")
+		b.await(`$("#used").textContent`, "1")
 	})
 
 	run("ABlankOneKeepsTheGame", func(b *tab) {
@@ -40,25 +71,37 @@ func TestAPasteOpensWhatWasPasted(t *testing.T) {
 		b.await(`location.href`, link)
 	})
 
-	run("TheLastOfManyPositionsCanBeReached", func(b *tab) {
+	run("AllOfALongListCanBeReachedAndBackKeepsThePlaceInIt", func(b *tab) {
 		b.visit("/")
-		b.paste(strings.Repeat(second+"\n", 1001)+onePair, "#text")
+		b.paste(strings.Repeat(second+"\n", 1000)+first+"\n"+onePair, "#text")
 		b.scores("16 0 16 0")
-		for _, last := range []string{"1,001 of 1,002: 16 keys", "1,002 of 1,002: 3 keys"} {
+		for _, last := range []string{"1,001 of 1,002: 14 keys", "1,002 of 1,002: 3 keys"} {
 			b.await(`$("#several").lastChild.text`, last)
 			b.eval(`($("#several").selectedIndex = $("#several").length - 1, $("#several").dispatchEvent(new Event("change")))`)
 		}
 		b.scores("3 0 3 0")
+		b.eval("history.back()")
+		b.await(`$("#several").selectedOptions[0].text`, "1,001 of 1,002: 14 keys")
+		b.leaveAndComeBack()
+		b.await(`$("#several").selectedOptions[0]?.text`, "1,001 of 1,002: 14 keys")
 	})
 
-	run("WhatALinkHasTooMuchIsNamed", func(b *tab) {
-		for _, extra := range []string{"faceup=0,0", "position=1", "at=99", "at=-1"} {
-			link := "?position=" + second + "&" + extra
+	run("WhatIsWrongInALinkIsNamedAndTheAnswerShows", func(b *tab) {
+		b.do(chromedp.EmulateViewport(360, 640))
+		for link, notice := range map[string]string{
+			"?position=" + second + "&faceup=0,0": "left out: faceup=0,0",
+			"?position=" + second + "&position=1": "left out: position=1",
+			"?at=-1&position=" + second:           "left out: at=-1",
+			"?at=99&position=" + second:           "past the end of its keys, so it was left out: at=99",
+			"?psition=" + second:                  "only the example",
+		} {
 			b.visit("/" + link)
-			b.scores("16 0 16 0")
-			b.sees("#problem", "left out: "+extra)
+			b.sees("#problem", notice)
+			b.inView("#fewest", "#next")
 			b.await(`location.search`, link)
 		}
+		b.visit("/" + firstLink + "&utm_source=a&fbclid=" + strings.Repeat("Iw_3", 40))
+		b.await(`$("#problem").textContent + location.search`, firstLink)
 	})
 
 	run("ABadLinkStaysToBeMended", func(b *tab) {

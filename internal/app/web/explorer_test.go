@@ -91,8 +91,9 @@ func TestExplorer(t *testing.T) {
 
 	run("TypingAndButtonsKeepTheirKeys", func(b *tab) {
 		b.visit("/")
-		b.write("12")
-		b.press("left enter backspace backspace")
+		b.click("#text")
+		b.insert("12")
+		b.press("left shift+enter backspace backspace")
 		b.await(`$("#text").value`, "2")
 		b.eval(`$("#next").focus()`)
 		b.press("enter enter")
@@ -112,7 +113,7 @@ func TestExplorer(t *testing.T) {
 		b.scores("2 2 0 0")
 	})
 
-	run("ADealHasTheChosenDifficulty", func(b *tab) {
+	run("ADealHasTheChosenDifficultyWhichIsKept", func(b *tab) {
 		b.visit("/")
 		b.aim("#difficulty")
 		b.eval(`$("#difficulty").focus()`)
@@ -121,18 +122,24 @@ func TestExplorer(t *testing.T) {
 		b.click("#deal")
 		b.scores("20 0 20 0")
 		b.await(cards, "8")
+		b.leaveAndComeBack()
+		b.sees("#difficulty-shown", "20 keys")
 	})
 
 	run("SeveralPositionsAreListedAndASmallTableSaysSo", func(b *tab) {
 		b.visit("/")
-		b.write(second + "\n" + fivePairs)
-		b.click("#open")
+		b.paste(second+"\n"+fivePairs, "#text")
 		b.scores("16 0 16 0")
 		b.eval(`$("#several").focus()`)
 		b.press("down")
 		b.scores("19 0 19 0")
 		b.sees("#census-title", "up to 4 pairs")
 		b.sees("#standing", "live solver")
+		b.eval(`localStorage.deal = '{"pairs": 8, "share": 1}'`) // as chosen with a larger table
+		b.visit("/")
+		b.sees("#hardest", "with 4 pairs")
+		b.click("#deal")
+		b.scores("23 0 23 0")
 	})
 
 	run("TheLanguageIsTheBrowsersUntilItIsSwitched", func(b *tab) {
@@ -161,9 +168,9 @@ func TestExplorer(t *testing.T) {
 		b.visit("/")
 		b.click("#hints", "#next", "#watch")
 		b.press("up")
-		b.scores("14 1 15 2")
+		b.scores("14 1 – –")
 		b.do(chromedp.Reload())
-		b.scores("14 1 15 2")
+		b.scores("14 1 – –")
 		b.await(lineKeys, "up")
 		b.await(`$$("#heat, #comparison, #keypad .cost").some((e) => e.checkVisibility())`, "false")
 		b.click("#show-heat")
@@ -172,8 +179,20 @@ func TestExplorer(t *testing.T) {
 		b.click("#show-line")
 		b.await(`$$("#line button").length`, "16")
 		b.paste(second, "#text")
-		b.scores("16 0 16 0")
+		b.scores("16 0 – –")
 		b.await(`$$("#heat, #line button").some((e) => e.checkVisibility())`, "false")
+	})
+
+	run("HintsOffGradesNoKeyUntilTheBoardIsClear", func(b *tab) {
+		const grades = `[$$("[data-lost], [data-some]").length, $("#status").textContent, $("[data-here]").dataset.here].join(" ")`
+		b.visit("/?position=" + onePair)
+		b.click("#hints")
+		b.press("down")
+		b.await(grades, "0 1 key used. 3")
+		b.press("up enter right enter")
+		b.scores("3 5 0 2")
+		b.click("#losses button")
+		b.await(grades, "1 0 keys used, 3 to go, 0 lost. 3")
 	})
 
 	run("CtrlZWorksInAnyLayout", func(b *tab) {

@@ -1,7 +1,7 @@
 // Package web serves the explorer (docs/serve.md) and the HTTP API (docs/api.md).
 //
-// The page in page/ is a client of the API like any other. It knows no rule of the game:
-// every successor, value and error comes from the server.
+// Package api answers the questions, and package page holds the explorer. Command site puts
+// the same two together without a server.
 package web
 
 import (
@@ -9,22 +9,14 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"example.com/cardmatch/lookup"
 )
 
-// What one request may ask for, so that none takes much time or memory.
 const (
-	maxHeader    = 64 << 10 // bytes, with the URL
-	maxQuery     = 16 << 10 // bytes after the "?"
-	maxBody      = 4 << 20  // bytes
-	maxKeys      = 1000     // to replay
-	maxCount     = 10_000   // to draw
-	maxDescribed = 1000     // positions to explain or hint, at some kilobytes each
-)
-
-const (
+	maxHeader    = 64 << 10         // bytes, with the URL
 	readTimeout  = 30 * time.Second // for a client to send its request
 	writeTimeout = time.Minute      // and to take the reply
 	grace        = 2 * time.Second  // for requests under way, once the server is told to stop
@@ -33,10 +25,15 @@ const (
 // Handler returns the explorer and the API. With a table that holds nothing, stats and sample
 // are refused and all else works.
 func Handler(t *lookup.Table) http.Handler {
-	mux := http.NewServeMux()
-	mux.HandleFunc("/", servePage)
-	addAPI(mux, t)
-	return mux
+	calls := &apiServer{table: t, uploads: make(queue, queueWidth), longReplies: make(queue, queueWidth), parsers: make(queue, parserWidth)}
+	// An http.ServeMux would answer an unclean path with a redirect, in HTML.
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if folder, _, _ := strings.Cut(strings.TrimLeft(r.URL.Path, "/"), "/"); folder == "api" {
+			calls.ServeHTTP(w, r)
+		} else {
+			servePage(w, r)
+		}
+	})
 }
 
 // Serve has handler answer on listener until ctx is done, and then returns nil.

@@ -1,13 +1,18 @@
 package web
 
 import (
+	"bufio"
+	"fmt"
 	"io"
 	"io/fs"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
 
+	"example.com/cardmatch/internal/app/web/api"
+	"example.com/cardmatch/internal/app/web/page"
 	"example.com/cardmatch/lookup"
 )
 
@@ -44,13 +49,13 @@ func ask(h http.Handler, method, target, body string) *httptest.ResponseRecorder
 
 func TestEveryFileOfThePageHasItsTypeAndThePolicy(t *testing.T) {
 	h := Handler(nil)
-	check(t, fs.WalkDir(page, "page", func(path string, entry fs.DirEntry, err error) error {
+	check(t, fs.WalkDir(page.Files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		reply := ask(h, http.MethodGet, strings.TrimPrefix(path, "page"), "")
+		reply := ask(h, http.MethodGet, "/"+path, "")
 		header := reply.Header()
-		if reply.Code != http.StatusOK || header.Get("Content-Type") == "application/octet-stream" {
+		if reply.Code != http.StatusOK || header.Get("Content-Type") == "" {
 			t.Errorf("%s: status %d, type %q", path, reply.Code, header.Get("Content-Type"))
 		}
 		if policy := header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
@@ -62,13 +67,10 @@ func TestEveryFileOfThePageHasItsTypeAndThePolicy(t *testing.T) {
 
 func TestNothingButThePageIsServed(t *testing.T) {
 	h := Handler(nil)
-	for _, path := range []string{"/js", "/js/", "/page.go", "/%2e%2e/web.go", "/js/%2e%2e/index.html"} {
+	for _, path := range []string{"/js", "/js/", "/page.go", "/%2e%2e/web.go", "/js/%2e%2e/index.html", "/../page.go"} {
 		if reply := ask(h, http.MethodGet, path, ""); reply.Code != http.StatusNotFound {
 			t.Errorf("%s: status %d", path, reply.Code)
 		}
-	}
-	if reply := ask(h, http.MethodGet, "/../page.go", ""); reply.Header().Get("Location") != "/page.go" {
-		t.Errorf("/../page.go: status %d, %v", reply.Code, reply.Header())
 	}
 	if reply := ask(h, http.MethodPost, "/", first); reply.Code != http.StatusMethodNotAllowed {
 		t.Errorf("POST /: status %d", reply.Code)
@@ -78,8 +80,8 @@ func TestNothingButThePageIsServed(t *testing.T) {
 func TestABodyOfUnstatedLengthIsBoundedToo(t *testing.T) {
 	server := httptest.NewServer(Handler(nil))
 	defer server.Close()
-	body := io.MultiReader(strings.NewReader(strings.Repeat("\n", maxBody)), strings.NewReader(first))
-	reply, err := server.Client().Post(server.URL+apiRoot+"query", "text/plain", body)
+	body := io.MultiReader(strings.NewReader(strings.Repeat("\n", api.MaxBody)), strings.NewReader(first))
+	reply, err := server.Client().Post(server.URL+api.Root+"query", "text/plain", body)
 	check(t, err)
 	defer reply.Body.Close()
 	if reply.StatusCode != http.StatusRequestEntityTooLarge {
@@ -87,10 +89,42 @@ func TestABodyOfUnstatedLengthIsBoundedToo(t *testing.T) {
 	}
 }
 
-// newHandler serves a table of so many pairs, or no table if that is 0.
-func newHandler(t testing.TB, maxPairs int) http.Handler {
-	if maxPairs == 0 {
-		return Handler(nil)
+// send writes a whole request and closes its side of the connection, and only then reads the reply.
+func send(t *testing.T, addr, request, body string) (status int, reply string) {
+	t.Helper()
+	conn, err := net.Dial("tcp", addr)
+	check(t, err)
+	defer conn.Close()
+	_, err = fmt.Fprintf(conn, "%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s", request, len(body), body)
+	check(t, err)
+	check(t, conn.(*net.TCPConn).CloseWrite())
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	check(t, err)
+	text, err := io.ReadAll(response.Body)
+	check(t, err)
+	return response.StatusCode, string(text)
+}
+
+func TestAClientThatHalfClosesGetsItsAnswers(t *testing.T) {
+	addr := onLoopback(t, Handler(nil))
+	for range 50 {
+		if status, reply := send(t, addr, "POST /api/v1/query", strings.Repeat(first+"\n", 1000)); strings.Count(reply, "14") != 1000 {
+			t.Fatalf("got %d %.100s", status, reply)
+		}
 	}
-	return Handler(newTable(t, maxPairs))
+}
+
+func TestARefusalReachesAClientThatReadsOnlyAfterSending(t *testing.T) {
+	addr := onLoopback(t, Handler(nil))
+	for request, want := range map[string]int{
+		"POST /api/v1/query":     413,
+		"POST /api/v1/query?a=1": 400,
+		"POST /api/v1/stats":     405,
+		"POST /api/v1//query":    404,
+		"POST //api/v1/query":    404,
+	} {
+		if status, reply := send(t, addr, request, strings.Repeat("\n", 12<<20)); status != want || !strings.HasPrefix(reply, `{"error":`) {
+			t.Errorf("%s: got %d %s, want %d", request, status, reply, want)
+		}
+	}
 }

@@ -1,15 +1,15 @@
 // The address bar and the browser's history. The URL is a link to the game, and the entry's
-// state is the game itself, so Back and Forward work whether or not the server answers.
+// state is the game itself, so Back and Forward work whether or not the back end answers.
 
 import { load } from "./game.js";
 import { example, loadLink, searchOf } from "./link.js";
 import { Problem } from "./problem.js";
+import { session } from "./session.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Session } from "./session.js" */
 
 /**
- * Returns the game in the URL. If the server refuses it, the example stands in, so that
+ * Returns the game in the URL. If it is refused, the example stands in, so that
  * there is a board, and the link stays as it is, so that it can be mended.
  * @param {AbortSignal} signal
  * @returns {Promise<Game>}
@@ -24,16 +24,15 @@ async function readAddress(signal) {
   }
 }
 
-/**
- * Opens the game in the URL, now and after Back or Forward.
- * @param {Session} session
- */
-export function followAddress(session) {
+/** Opens the game in the URL, now and after Back or Forward. */
+export function followAddress() {
   history.scrollRestoration = "manual"; // a game that opens brings the board into view
   addEventListener("popstate", ({ state }) => session.open(state ? () => state : readAddress));
   session.open(async (signal) => {
     const game = await readAddress(signal);
-    return { ...game, entry: history.state?.entry ?? game.entry }; // a reload adds no entry
+    // After a reload, the entry still has what a link does not say.
+    const { entry, finished, pasted } = history.state ?? game;
+    return { ...game, entry, finished: finished || game.finished, pasted };
   });
 }
 
@@ -46,7 +45,7 @@ export function writeAddress(game) {
   const isNew = history.state && history.state.entry !== game.entry && search !== location.search;
   clearTimeout(retry);
   try {
-    history[isNew ? "pushState" : "replaceState"]({ ...game, before: undefined }, "", search);
+    history[isNew ? "pushState" : "replaceState"]({ ...game, before: undefined, edit: undefined }, "", search);
   } catch {
     // Browsers ration these calls, and a key held down uses the ration up. Some throw,
     // and some ignore the call.

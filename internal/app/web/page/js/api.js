@@ -1,6 +1,10 @@
-// The HTTP API: the page's only source of rules and values. A call that fails throws a Problem.
+// The API: the page's only source of rules and values. A call that fails throws a Problem.
+// The server answers it or, on the static site, a worker does. No other module knows which.
 
 import { Problem } from "./problem.js";
+import { askProgram, isSite } from "./site.js";
+
+export { loading } from "./site.js";
 
 /** @typedef {{board: number[][], r: number, c: number, face_up?: number[]}} Position */
 /** @typedef {Position & {min_keys: number}} Valued */
@@ -11,36 +15,46 @@ import { Problem } from "./problem.js";
 /** @typedef {{pairs: number, keys: number, positions: number}} Bin */
 /** @typedef {{positions: number, layers: Layer[], histogram: Bin[]}} Stats */
 /** @typedef {Record<string, string>} Params */
+/** @typedef {{method: string, route: string, query?: string, body?: string}} Question */
+/** @typedef {{status: number, reply: any}} Reply */
 
 const timeoutMilliseconds = 10_000;
 
-/** The most keys that the server replays, and so the most that a link can hold. */
+/** The most keys that the API replays, and so the most that a link can hold. */
 export const maxKeys = 1000;
 
 /**
- * @param {string} route
+ * @param {string} url
  * @param {RequestInit} request
- * @returns {Promise<any>}
+ * @returns {Promise<Reply>}
  */
-async function call(route, request) {
+async function fetchJSON(url, request = {}) {
   const timeout = AbortSignal.timeout(timeoutMilliseconds);
   const signal = request.signal ? AbortSignal.any([request.signal, timeout]) : timeout;
-  let response, reply;
   try {
-    response = await fetch(`api/v1/${route}`, { ...request, signal });
-    reply = await response.json();
+    const response = await fetch(url, { ...request, signal });
+    return { status: response.status, reply: await response.json() };
   } catch {
     throw new Problem("offline");
   }
-  if (response.ok) return reply;
-  throw new Problem(response.status === 503 ? "noTable" : response.status < 500 ? "refused" : "offline", reply.error, reply.line);
 }
 
+/** @param {Reply} answer */
+function resultOf({ status, reply }) {
+  if (status === 200) return reply;
+  throw new Problem(status === 503 ? "noTable" : status < 500 ? "refused" : "offline", reply.error, reply.line);
+}
+
+/** @type {(question: Question, signal: AbortSignal) => Promise<Reply>} */
+const askServer = ({ method, route, query, body }, signal) => fetchJSON(`api/v1/${route}${query ? `?${query}` : ""}`, { method, body, signal });
+
+const ask = isSite ? askProgram : askServer;
+
 /** @type {(route: string, params: Params, signal: AbortSignal) => Promise<any>} */
-const get = (route, params, signal) => call(`${route}?${new URLSearchParams(params)}`, { signal });
+const get = (route, params, signal) => ask({ method: "GET", route, query: String(new URLSearchParams(params)) }, signal).then(resultOf);
 
 /** @type {(route: string, body: string, signal: AbortSignal) => Promise<any>} */
-const post = (route, body, signal) => call(route, { method: "POST", body, signal });
+const post = (route, body, signal) => ask({ method: "POST", route, body }, signal).then(resultOf);
 
 /**
  * Returns the parameters that name a position. Plain numbers survive in a pasted link.
@@ -67,4 +81,4 @@ export const queryAll = (positions, signal) => post("query", JSON.stringify(posi
 export const sample = (params, signal) => get("sample", params, signal);
 
 /** @type {() => Promise<Stats>} */
-export const stats = () => call("stats", {});
+export const stats = () => fetchJSON(isSite ? "stats.json" : "api/v1/stats").then(resultOf);

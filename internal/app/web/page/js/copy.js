@@ -5,19 +5,18 @@ import { say } from "./language.js";
 
 /** @import { Game } from "./game.js" */
 
-/** @returns {(game: Game) => void} draws it */
-export function mountCopy() {
-  const test = find("test");
-  find("copy").onclick = () => {
-    if (!test.textContent) return;
-    getSelection()?.selectAllChildren(test);
-    // navigator.clipboard needs TLS, which a phone that visits this server does not have.
-    write("copied", document.execCommand("copy") ? say.copied : say.notCopied);
-  };
+const test = find("test");
 
-  return ({ start: { board, r, c, face_up }, best }) => {
-    write("test", face_up ? "" : `assert solution(${JSON.stringify(board).replaceAll("],", "], ")}, ${r}, ${c}) == ${best.length}`);
-    write("copied", face_up ? say.noTest : "");
-    enable("copy", !face_up);
-  };
+find("copy").onclick = () => {
+  if (!test.textContent) return;
+  getSelection()?.selectAllChildren(test);
+  // navigator.clipboard needs TLS, which a phone that visits the server does not have.
+  write("copied", document.execCommand("copy") ? say.copied : say.notCopied);
+};
+
+/** @param {Game} game */
+export function drawCopy({ start: { board, r, c, face_up }, best }) {
+  write("test", face_up ? "" : `assert solution(${JSON.stringify(board).replaceAll("],", "], ")}, ${r}, ${c}) == ${best.length}`);
+  write("copied", face_up ? say.noTest : "");
+  enable("copy", !face_up);
 }

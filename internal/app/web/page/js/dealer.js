@@ -4,58 +4,51 @@ import * as api from "./api.js";
 import { find, findAs, set, write } from "./dom.js";
 import { begin } from "./game.js";
 import { say } from "./language.js";
+import { session } from "./session.js";
+import { preferences } from "./storage.js";
 
-/** @import { Session } from "./session.js" */
+const pairsSlider = findAs("pairs", HTMLInputElement);
+const difficulty = findAs("difficulty", HTMLInputElement);
 
 /**
- * @param {Session} session
- * @param {api.Stats} stats
- * @returns {() => void} draws it
+ * The sliders only show this choice. Its share is how far along its track the difficulty is.
+ * @returns {{pairs: number, share: number}}
  */
-export function mountDealer(session, { layers, histogram }) {
-  const pairs = findAs("pairs", HTMLInputElement);
-  const difficulty = findAs("difficulty", HTMLInputElement);
+const choice = () => preferences.get("deal") ?? { pairs: 4, share: 0.5 };
+
+/** @param {{pairs?: number, share?: number}} change */
+function choose(change) {
+  preferences.set("deal", { ...choice(), ...change });
+  session.onchange();
+}
+
+pairsSlider.oninput = () => choose({ pairs: pairsSlider.valueAsNumber });
+difficulty.oninput = () => choose({ share: difficulty.valueAsNumber / Number(difficulty.max) });
+
+/** @param {api.Stats} stats */
+export function drawDealer({ layers, histogram }) {
   const largest = layers[layers.length - 1];
+  const pairs = Math.min(choice().pairs, largest.pairs);
   // The difficulty steps through bins, so that every stop has positions to draw.
-  const bins = () => histogram.filter((bin) => bin.pairs === pairs.valueAsNumber);
-  const keys = () => bins()[difficulty.valueAsNumber].keys;
+  const bins = histogram.filter((bin) => bin.pairs === pairs);
+  const stop = Math.round(choice().share * (bins.length - 1));
+  const { keys } = bins[stop];
 
-  /** Fits the difficulty to the pairs, about as far along its track as it was. */
-  function resize() {
-    const share = difficulty.valueAsNumber / Number(difficulty.max || 100);
-    difficulty.max = String(bins().length - 1);
-    difficulty.valueAsNumber = Math.round(share * Number(difficulty.max));
-    draw();
-  }
+  set(pairsSlider, { max: largest.pairs }).valueAsNumber = pairs;
+  set(difficulty, { max: bins.length - 1, "aria-valuetext": say.keys(keys) }).valueAsNumber = stop;
+  write("pairs-shown", pairs);
+  write("difficulty-shown", say.keys(keys));
+  write("hardest", say.hardest(pairs));
+  write("record", say.record(largest.most_keys));
+  find("dealer").hidden = find("record").hidden = false;
 
-  function draw() {
-    write("pairs-shown", pairs.value);
-    write("difficulty-shown", say.keys(keys()));
-    set(difficulty, { "aria-valuetext": say.keys(keys()) });
-    write("hardest", say.hardest(pairs.valueAsNumber));
-    write("record", say.record(largest.most_keys));
-  }
-
-  /** @param {api.Layer} layer */
-  function openHardest(layer) {
-    session.open((signal) => begin(layer.hardest, signal));
-  }
-
-  pairs.oninput = resize;
-  difficulty.oninput = draw;
-  find("hardest").onclick = () => openHardest(layers[pairs.valueAsNumber]);
-  find("record").onclick = () => openHardest(largest);
+  find("hardest").onclick = () => session.open((signal) => begin(layers[pairs].hardest, signal));
+  find("record").onclick = () => session.open((signal) => begin(largest.hardest, signal));
   find("dealer").onsubmit = (event) => {
     event.preventDefault();
-    const filter = { pairs: pairs.value, keys: String(keys()) };
     session.open(async (signal) => {
-      const [position] = await api.sample(filter, signal);
+      const [position] = await api.sample({ pairs: String(pairs), keys: String(keys) }, signal);
       return begin(position, signal);
     });
   };
-
-  pairs.max = String(largest.pairs);
-  resize();
-  find("dealer").hidden = find("record").hidden = false;
-  return draw;
 }

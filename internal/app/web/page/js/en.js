@@ -20,6 +20,8 @@ export const en = {
   /** @type {(used: number, toGo: number, lost: number) => string} */
   progress: (used, toGo, lost) => `${keys(used)} used, ${toGo} to go, ${lost} lost.`,
   /** @type {(used: number) => string} */
+  usedSoFar: (used) => `${keys(used)} used.`,
+  /** @type {(used: number) => string} */
   cleared: (used) => `Cleared in ${keys(used)}`,
   perfect: "No play is shorter.",
   /** @type {(lost: number, fewest: number) => string} */
@@ -50,6 +52,7 @@ export const en = {
   restart: "Restart",
   edit: "Edit",
   hints: "Hints",
+  guide: "How to play",
   help: "Tap the keys under the board, or use a keyboard. An arrow moves the cursor, and Ctrl jumps to the next card. Enter turns a card; turn both of a pair to clear it.",
   keyboardHelp: "On a keyboard, Shift works as Ctrl does. Backspace or Ctrl+Z undoes, and Ctrl+Y redoes.",
 
@@ -118,7 +121,13 @@ export const en = {
   standingBeyond: (value) => `This position needs ${keys(value)}, by the live solver. The table stops short of it; “cardmatch gen” builds the whole game.`,
   standingEmpty: "The board is empty, so it needs no key.",
 
-  waiting: "Waiting for the server…",
+  waiting: "Waiting…",
+  /** @type {Record<string, (megabytes: string) => string>} */
+  loading: {
+    "program.wasm": () => "Loading the solver…",
+    "table.db": (megabytes) => `Loading the table to deal from (${megabytes} MB)…`,
+  },
+  tryAgain: "Try again",
   dismiss: "Close the message",
   /** @type {(line: number) => string} */
   atLine: (line) => `Line ${line}:`,
@@ -127,8 +136,11 @@ export const en = {
     blank: "There is nothing to open: the text is blank.",
     badLink: "The link cannot be opened, so this is the first published example.",
     ignored: "A link takes position, face_up, keys and at, once each. This was left out:",
+    noPosition: "The link has no position, so this board is only the example. This was left out:",
+    pastEnd: "The link’s place is past the end of its keys, so it was left out:",
     tooLong: "A game holds at most 1,000 keys. Undo some, or restart.",
-    offline: "The server does not answer. Check that “cardmatch serve” is running, and try again.",
+    offline: "The server does not answer. Check that “cardmatch serve” is running.",
+    notLoaded: "Part of the explorer did not load. Check the connection.",
     noTable: "The server has no table to count or deal from. Run “cardmatch gen”, and start it again.",
   },
 };

@@ -2,16 +2,18 @@
 //
 // The player's keys, and then a best way on from the last of them, make the game's line.
 // The place may be anywhere on the line. Looking moves the place and nothing else; only
-// playing a key other than the line's next one cuts the list.
+// playing a key other than the line's next one cuts the list. A game whose board has been seen
+// clear is finished, and a cut leaves that one behind in the browser's history.
 //
 // A game is plain data that never changes, and holds all that the page shows at any place.
-// So looking needs no server, and the browser's history can store whole games.
+// So looking needs no back end, and the browser's history can store whole games.
 
 import * as api from "./api.js";
 import { cells, coordinates } from "./cells.js";
 import { Problem } from "./problem.js";
 
 /** @import { Hint, Move, Params, Position } from "./api.js" */
+/** @import { Edit } from "./edit.js" */
 
 /**
  * @typedef {object} Game
@@ -21,8 +23,11 @@ import { Problem } from "./problem.js";
  * @property {Move[]} line
  * @property {number} own how many keys of the line are the player's
  * @property {number} at the place: how many keys of the line the board has had
+ * @property {boolean} finished whether the place has been at the end of this line
  * @property {Map<string, Hint>} hints for each position on the line, by its name
  * @property {number} entry the same for all games that share an entry of the browser's history
+ * @property {{list: string, chosen: number}} [pasted] the pasted list that the start is from
+ * @property {Edit} [edit] the editor, while it is open
  * @property {Game} [before] what Undo goes back to, if this is an edit with no key played yet
  * @property {{search: string, problem: Problem}} [badLink] a link that it does not fully match
  */
@@ -84,7 +89,7 @@ export async function load(params, signal) {
     api.queryAll(cells.map((cell) => ({ ...start, ...coordinates(cell) })), signal),
   ]);
   const heat = answers.map((answer) => answer.min_keys);
-  return { start, best, heat, line, own: own.length, at: own.length, hints, entry: newEntry() };
+  return look({ start, best, heat, line, own: own.length, at: 0, finished: false, hints, entry: newEntry() }, own.length);
 }
 
 /** @type {(start: Position, signal: AbortSignal) => Promise<Game>} */
@@ -97,7 +102,8 @@ export const begin = (start, signal) => load(api.paramsOf(start), signal);
  * @returns {Game}
  */
 export function look(game, place) {
-  return { ...game, at: Math.max(0, Math.min(place, game.line.length)) };
+  const at = Math.max(0, Math.min(place, game.line.length));
+  return { ...game, at, finished: game.finished || at === game.line.length };
 }
 
 /**
@@ -113,10 +119,12 @@ export async function play(game, key, signal) {
   if (game.at >= api.maxKeys) throw new Problem("tooLong");
 
   const at = game.at + 1;
-  // A bad link keeps its entry of the history, where it can still be mended.
-  const next = { ...game, at, before: undefined, badLink: undefined, entry: game.badLink ? newEntry() : game.entry };
-  if (key === game.line[game.at].key) return { ...next, own: Math.max(game.own, at) };
+  const cuts = key !== game.line[game.at].key;
+  // Back leads to a finished game that this key cuts, and to a bad link, where it can be mended.
+  const entry = game.badLink || (cuts && game.finished) ? newEntry() : game.entry;
+  const next = { ...game, entry, before: undefined, badLink: undefined };
+  if (!cuts) return look({ ...next, own: Math.max(game.own, at) }, at);
 
   const line = await finish([...game.line.slice(0, game.at), ...moves.filter((move) => move.key === key)], signal);
-  return { ...next, line, own: at, hints: await hintsAlong(game.start, line, game.hints, signal) };
+  return look({ ...next, line, own: at, finished: false, hints: await hintsAlong(game.start, line, game.hints, signal) }, at);
 }

@@ -1,61 +1,44 @@
-// The Hints switch. With it off, the best line and the heat map each wait to be asked for,
-// anew for each board.
+// The Hints switch. With it off, no key is graded until the game is finished, and the best line
+// and the heat map each wait to be asked for, anew for each board.
 
 import { find, findAs } from "./dom.js";
-import { storage } from "./storage.js";
+import { session } from "./session.js";
+import { preferences } from "./storage.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Session } from "./session.js" */
 
 const panels = /** @type {const} */ (["line", "heat"]);
+const toggle = findAs("hints", HTMLInputElement);
+/** @type {Map<string, string>} The board for which each panel was asked for. */
+const asked = new Map();
 
-export class Hints {
-  #switch = findAs("hints", HTMLInputElement);
-  /** @type {Map<string, string>} The board for which each panel was asked for. */
-  #asked = new Map();
+/** @type {() => boolean} */
+export const hintsAreOn = () => preferences.get("hints") ?? true;
 
-  /**
-   * @param {Session} session
-   * @param {() => void} onchange
-   */
-  constructor(session, onchange) {
-    this.#switch.checked = storage()?.getItem("hints") !== "false";
-    this.#switch.onchange = () => {
-      this.#asked.clear();
-      onchange();
-      storage()?.setItem("hints", String(this.on));
-    };
-    for (const panel of panels) {
-      find(`show-${panel}`).onclick = () => {
-        this.#asked.set(panel, String(session.game?.start.board));
-        onchange();
-        find(panel).querySelector("button")?.focus({ preventScroll: true });
-      };
-    }
-  }
+/** @type {(game: Game) => boolean} Whether anything may tell a good key from a bad one. */
+export const isGraded = (game) => hintsAreOn() || game.finished;
 
-  get on() {
-    return this.#switch.checked;
-  }
+/** @type {(panel: typeof panels[number], game: Game) => boolean} */
+export const shows = (panel, game) => hintsAreOn() || asked.get(panel) === String(game.start.board);
 
-  /**
-   * @param {typeof panels[number]} panel
-   * @param {Game} game
-   */
-  shows(panel, game) {
-    return this.on || this.#asked.get(panel) === String(game.start.board);
-  }
+/** @type {(game: Game) => number} How many keys of the line may be seen. */
+export const reach = (game) => (shows("line", game) ? game.line.length : Math.max(game.own, game.at));
 
-  /**
-   * Returns how many keys of the game's line may be seen.
-   * @param {Game} game
-   */
-  reach(game) {
-    return this.shows("line", game) ? game.line.length : Math.max(game.own, game.at);
-  }
+toggle.onchange = () => {
+  asked.clear();
+  preferences.set("hints", toggle.checked);
+  session.onchange();
+};
+for (const panel of panels) {
+  find(`show-${panel}`).onclick = () => {
+    asked.set(panel, String(session.game?.start.board));
+    session.onchange();
+    find(panel).querySelector("button")?.focus({ preventScroll: true });
+  };
+}
 
-  /** @param {Game} game */
-  draw(game) {
-    for (const panel of panels) find(`show-${panel}`).hidden = this.shows(panel, game);
-  }
+/** @param {Game} game */
+export function drawHints(game) {
+  toggle.checked = hintsAreOn();
+  for (const panel of panels) find(`show-${panel}`).hidden = shows(panel, game);
 }

@@ -2,10 +2,13 @@
 
 import { pairsOf } from "./cells.js";
 import { find, make, write } from "./dom.js";
+import { hintAt } from "./game.js";
+import { isGraded } from "./hints.js";
 import { say } from "./language.js";
 import { Problem } from "./problem.js";
 
 /** @import { Bin, Hint, Stats } from "./api.js" */
+/** @import { Game } from "./game.js" */
 
 const mostPairs = 8;
 
@@ -14,9 +17,9 @@ const total = (bins) => bins.reduce((sum, bin) => sum + bin.positions, 0);
 
 /**
  * @param {Stats | Problem | undefined} stats the counts, or why they have not come
- * @param {Hint} hint
+ * @param {Game} game
  */
-export function drawHistogram(stats, hint) {
+export function drawHistogram(stats, game) {
   const chart = find("histogram");
   if (!stats || stats instanceof Problem) {
     chart.hidden = true;
@@ -27,6 +30,7 @@ export function drawHistogram(stats, hint) {
   const covered = stats.layers.length - 1;
   write("census-title", covered < mostPairs ? say.gameUpTo(covered) : say.wholeGame);
 
+  const hint = hintAt(game, isGraded(game) ? game.at : 0); // its value would grade the keys
   const pairs = pairsOf(hint.position);
   const layer = stats.histogram.filter((bin) => bin.pairs === pairs);
   const length = Math.max(stats.layers[covered].most_keys, hint.min_keys) + 1;

@@ -1,10 +1,11 @@
 // Playing by keyboard, without taking keys that the focused control has a use for.
 
 import { find } from "./dom.js";
+import { closeEditor } from "./edit.js";
 import { showBoard } from "./screen.js";
+import { session } from "./session.js";
 
-/** @import { Editor } from "./editor.js" */
-/** @import { Session } from "./session.js" */
+const board = find("board");
 
 /**
  * Returns the letter of a shortcut, with or without Caps Lock. Where the layout has no
@@ -14,42 +15,33 @@ import { showBoard } from "./screen.js";
 const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
 /**
- * @param {Session} session
- * @param {Editor} editor
- * @param {() => void} onplay called before a key takes effect
+ * @param {KeyboardEvent} event
+ * @param {Element} focused
+ * @returns {(() => void) | undefined}
  */
-export function listenToKeyboard(session, editor, onplay) {
-  const board = find("board");
+function meaning(event, focused) {
+  const { key, ctrlKey, shiftKey, altKey, metaKey } = event;
+  if (altKey || focused.matches("textarea, select, [type=range]")) return;
+  const arrow = !metaKey && key.startsWith("Arrow") && key.slice("Arrow".length).toLowerCase();
+  if (arrow) return () => session.press(ctrlKey || shiftKey ? `ctrl+${arrow}` : arrow);
+  if (key === "Enter" && !focused.matches("button")) return () => session.press("enter");
 
-  /**
-   * @param {KeyboardEvent} event
-   * @param {Element} target
-   * @returns {(() => void) | undefined}
-   */
-  function meaning(event, target) {
-    const { key, ctrlKey, shiftKey, altKey, metaKey } = event;
-    if (altKey || target.matches("textarea, select, [type=range]")) return;
-    const arrow = !metaKey && key.startsWith("Arrow") && key.slice("Arrow".length).toLowerCase();
-    const enter = key === "Enter" && !target.matches("button");
-    const shortcut = (ctrlKey || metaKey) && letterOf(event);
-    if (key === "Backspace" || (shortcut === "z" && !shiftKey)) return () => (editor.active ? editor : session).undo();
-    if (editor.active) {
-      if (key === "Escape") return () => editor.close();
-      if (arrow || enter || (key === " " && target === board)) return () => editor.press(arrow || "enter");
-    } else {
-      if (shortcut === "z" || (shortcut === "y" && ctrlKey)) return () => session.redo();
-      if (arrow) return () => session.press(ctrlKey || shiftKey ? `ctrl+${arrow}` : arrow);
-      if (enter) return () => session.press("enter");
-    }
-  }
+  const shortcut = (ctrlKey || metaKey) && letterOf(event);
+  if (key === "Backspace" || (shortcut === "z" && !shiftKey)) return () => session.undo();
+  if (shortcut === "z" || (shortcut === "y" && ctrlKey)) return () => session.look(({ at, own }) => (at < own ? at + 1 : at));
 
+  if (!session.game?.edit) return;
+  if (key === "Escape") return () => session.change(closeEditor);
+  if (key === " " && focused === board) return () => session.press("enter");
+}
+
+export function listenToKeyboard() {
   document.addEventListener("keydown", (event) => {
-    const act = session.game && event.target instanceof Element && meaning(event, event.target);
+    const act = session.game && meaning(event, document.activeElement ?? document.body);
     if (!act) return;
     event.preventDefault();
     board.focus({ preventScroll: true }); // so that the next Enter turns a card, even if a button had the focus
     showBoard();
-    onplay();
     act();
   });
 

@@ -13,6 +13,7 @@ export const ko = {
   toGo: "남음",
   lost: "낭비",
   progress: (used, toGo, lost) => `${used}회 사용, ${toGo}회 남음, ${lost}회 낭비.`,
+  usedSoFar: (used) => `${used}회 사용.`,
   cleared: (used) => `${used}회 만에 완료`,
   perfect: "이보다 짧은 풀이는 없습니다.",
   imperfect: (lost, fewest) => `최소 ${fewest}회보다 ${lost}회 많습니다.`,
@@ -37,6 +38,7 @@ export const ko = {
   restart: "처음부터",
   edit: "편집",
   hints: "힌트",
+  guide: "조작 방법",
   help: "보드 아래의 키를 누르거나 키보드를 쓰세요. 화살표는 한 칸, Ctrl은 다음 카드까지 이동합니다. Enter로 같은 그림 두 장을 뒤집으면 사라집니다.",
   keyboardHelp: "키보드에서는 Ctrl 대신 Shift도 됩니다. Backspace나 Ctrl+Z로 되돌리고, Ctrl+Y로 다시 실행합니다.",
 
@@ -94,7 +96,12 @@ export const ko = {
   standingBeyond: (value) => `이 배치는 테이블 범위 밖이라 바로 풀었으며, ${value}회가 필요합니다. “cardmatch gen”으로 전체 테이블을 만들 수 있습니다.`,
   standingEmpty: "보드가 비어 있어 누를 키가 없습니다.",
 
-  waiting: "서버를 기다리는 중…",
+  waiting: "기다리는 중…",
+  loading: {
+    "program.wasm": () => "풀이 프로그램을 불러오는 중…",
+    "table.db": (megabytes) => `뽑기에 쓸 테이블을 불러오는 중(${megabytes} MB)…`,
+  },
+  tryAgain: "다시 시도",
   dismiss: "메시지 닫기",
   atLine: (line) => `${line}번째 줄:`,
   problems: {
@@ -102,8 +109,11 @@ export const ko = {
     blank: "내용이 비어 있어 열 배치가 없습니다.",
     badLink: "링크를 열 수 없어 첫 번째 예제를 대신 열었습니다.",
     ignored: "링크에는 position, face_up, keys, at을 한 번씩만 쓸 수 있습니다. 다음은 무시했습니다:",
+    noPosition: "링크에 position이 없어 예제 보드를 대신 열었습니다. 다음은 무시했습니다:",
+    pastEnd: "링크의 위치가 마지막 키보다 뒤여서 무시했습니다:",
     tooLong: "한 게임에는 키를 1,000회까지만 누를 수 있습니다. 되돌리거나 처음부터 하세요.",
-    offline: "서버가 응답하지 않습니다. “cardmatch serve”가 실행 중인지 확인하고 다시 시도하세요.",
+    offline: "서버가 응답하지 않습니다. “cardmatch serve”가 실행 중인지 확인하세요.",
+    notLoaded: "탐색기의 일부를 불러오지 못했습니다. 연결을 확인하세요.",
     noTable: "서버에 테이블이 없어 분포와 뽑기를 쓸 수 없습니다. “cardmatch gen”을 실행한 뒤 서버를 다시 시작하세요.",
   },
 };

@@ -3,7 +3,8 @@
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 import { find, set } from "./dom.js";
-import { storage } from "./storage.js";
+import { session } from "./session.js";
+import { preferences } from "./storage.js";
 
 /** The texts in the current language. */
 export let say = en;
@@ -25,13 +26,10 @@ function speak(texts) {
 
 const other = () => (say === en ? ko : en);
 
-/** @param {() => void} onchange */
-export function mountLanguage(onchange) {
-  const wanted = [storage()?.getItem("language") ?? "", ...navigator.languages];
-  speak(wanted.flatMap((tag) => [en, ko].filter(({ code }) => code === tag.split("-")[0]))[0] ?? en);
-  find("language").onclick = () => {
-    speak(other());
-    onchange();
-    storage()?.setItem("language", say.code);
-  };
-}
+const wanted = [preferences.get("language") ?? "", ...navigator.languages];
+speak(wanted.flatMap((tag) => [en, ko].filter(({ code }) => code === tag.split("-")[0]))[0] ?? en);
+find("language").onclick = () => {
+  speak(other());
+  preferences.set("language", say.code);
+  session.onchange();
+};

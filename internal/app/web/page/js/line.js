@@ -3,24 +3,21 @@
 import { cursorOf, pairsOf } from "./cells.js";
 import { find, make, refill, write } from "./dom.js";
 import { hintAt, lostIn } from "./game.js";
+import { isGraded, reach, shows } from "./hints.js";
 import { keyCap } from "./keys.js";
 import { say } from "./language.js";
 import { drawPicture } from "./picture.js";
 import { showBoard } from "./screen.js";
+import { session } from "./session.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Hints } from "./hints.js" */
-/** @import { Session } from "./session.js" */
 
-/**
- * @param {Session} session
- * @param {Hints} hints
- * @param {Game} game
- */
-export function drawLine(session, hints, game) {
-  const moves = game.line.slice(0, hints.reach(game));
-  const [shown, lost] = [hints.shows("line", game), lostIn(moves) > 0];
-  write("line-title", shown && !lost ? say.line : moves.length > game.own ? say.ownThenBest : say.ownKeys);
+/** @param {Game} game */
+export function drawLine(game) {
+  const moves = game.line.slice(0, reach(game));
+  const shown = shows("line", game);
+  const knownBest = isGraded(game) ? lostIn(moves) === 0 : game.own === 0;
+  write("line-title", shown && knownBest ? say.line : moves.length > game.own ? say.ownThenBest : say.ownKeys);
   write("line-note", game.best.length === 0 ? say.noLine : moves.length === 0 ? say.noKeys : say.lineNote);
 
   const rows = [];
@@ -30,24 +27,25 @@ export function drawLine(session, hints, game) {
     const clears = pairsOf(move.position) < pairsOf(position);
     if (!clears && i < moves.length - 1) continue;
     const picture = clears ? drawPicture(position.board.flat()[cursorOf(position)], game.start) : make("span");
-    const buttons = moves.slice(first, i + 1).map((_, n) => keyButton(session, game, first + n));
+    const buttons = moves.slice(first, i + 1).map((_, n) => keyButton(game, first + n));
     rows.push(make("li", {}, picture, make("div", {}, ...buttons), make("span", { class: "note" }, String(i + 1))));
     first = i + 1;
   }
   refill("line", rows);
 
   // The line holds the player's losses for good, so the best one needs a place of its own.
-  find("comparison").hidden = !(shown && lost);
+  find("comparison").hidden = !shown || knownBest;
   find("best-keys").replaceChildren(...game.best.map(({ key }) => keyCap(key)));
 }
 
 /**
- * @param {Session} session
  * @param {Game} game
  * @param {number} i the key's index in the line
  */
-function keyButton(session, { line, own, at }, i) {
-  const { key, lost } = line[i];
+function keyButton(game, i) {
+  const { line, own, at } = game;
+  const { key } = line[i];
+  const lost = isGraded(game) ? line[i].lost : 0;
   const state = { "data-key": key, "data-own": i < own, "data-played": i < at, "data-lost": lost > 0, "aria-current": i === at && "step" };
   const button = make("button", { type: "button", ...state }, keyCap(key));
   if (lost) button.append(make("b", {}, `+${lost}`));

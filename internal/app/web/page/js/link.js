@@ -26,8 +26,16 @@ export function searchOf({ start, line, own, at }) {
 export const searchIn = (text) => text.trim().match(/^[^\s,"?]*(\?[^#\n]*position=[^#\n]*)(#.*)?$/)?.[1];
 
 /**
- * Returns the game that a query string names. A parameter that makes no sense is left out
- * and reported, but not refused: other sites add their own to the links that they pass on.
+ * Reports whether an unknown parameter looks like a slip for one of ours, by its name or by
+ * the commas of a position, a cell or keys. Other sites add their own to the links that they
+ * pass on, and those need no word.
+ * @param {string} name
+ * @param {string} value
+ */
+const isSlip = (name, value) => /^(pos|face|key|at$)/i.test(name) || value.includes(",");
+
+/**
+ * Returns the game that a query string names. What makes no sense in it is left out and reported.
  * @param {string} search
  * @param {AbortSignal} signal
  * @returns {Promise<Game>}
@@ -35,15 +43,24 @@ export const searchIn = (text) => text.trim().match(/^[^\s,"?]*(\?[^#\n]*positio
 export async function loadLink(search, signal) {
   /** @type {Params} */
   const known = {};
-  const ignored = [];
+  const slips = [];
   for (const [name, value] of new URLSearchParams(search)) {
     if (["position", "face_up", "keys", "at"].includes(name) && !(name in known)) known[name] = value;
-    else ignored.push(`${name}=${value}`);
+    else if (isSlip(name, value)) slips.push(`${name}=${value}`);
   }
 
-  const { at, ...params } = known;
-  let game = await load({ ...example, ...params }, signal);
-  if (/^\d+$/.test(at) && Number(at) <= game.line.length) game = look(game, Number(at));
-  else if (at) ignored.push(`at=${at}`);
-  return ignored.length > 0 ? { ...game, badLink: { search, problem: new Problem("ignored", ignored.join(" ")) } } : game;
+  const { at = "", ...params } = known;
+  const game = await load({ ...example, ...params }, signal);
+  const place = /^\d+$/.test(at) ? Number(at) : NaN;
+  const fits = place <= game.line.length;
+  if (at && !fits) slips.push(`at=${at}`);
+  const placed = fits ? look(game, place) : game;
+  if (slips.length === 0) return placed;
+
+  const onlyPastEnd = slips.length === 1 && place > game.line.length;
+  const kind = onlyPastEnd ? "pastEnd" : known.position ? "ignored" : "noPosition";
+  return { ...placed, badLink: { search, problem: new Problem(kind, slips.map(shorten).join(" ")) } };
 }
+
+/** @type {(text: string) => string} */
+const shorten = (text) => text.replace(/(.{24}).+/s, "$1…");

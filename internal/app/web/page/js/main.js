@@ -1,87 +1,61 @@
-// Wires the page together. Controls ask the session for a change, and then all is drawn anew.
+// Draws the page anew whenever the session changes. Each view's module sets up its own controls,
+// which ask the session for changes.
 
 import { followAddress, writeAddress } from "./address.js";
-import { mountBoard } from "./board.js";
-import { Controls } from "./controls.js";
-import { mountCopy } from "./copy.js";
-import { mountDealer } from "./dealer.js";
+import { drawBoard } from "./board.js";
+import { drawControls } from "./controls.js";
+import { drawCopy } from "./copy.js";
+import { drawDealer } from "./dealer.js";
 import { find } from "./dom.js";
-import { Editor } from "./editor.js";
-import { hintAt, look } from "./game.js";
-import { mountHeat } from "./heat.js";
-import { Hints } from "./hints.js";
+import { drawEditor } from "./editor.js";
+import { look } from "./game.js";
+import { drawHeat } from "./heat.js";
+import { drawHints } from "./hints.js";
 import { drawHistogram } from "./histogram.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { mountKeypad } from "./keypad.js";
-import { mountLanguage } from "./language.js";
+import { drawKeypad } from "./keypad.js";
 import { drawLine } from "./line.js";
-import { drawProblem, mountNotice, showProblem, showWaiting } from "./notice.js";
-import { mountPaste } from "./paste.js";
+import { drawNotices } from "./notice.js";
+import { drawList } from "./paste.js";
+import { Problem } from "./problem.js";
 import { drawScore } from "./score.js";
 import { guardDoubleTaps, showBoard } from "./screen.js";
-import { Session } from "./session.js";
+import { session } from "./session.js";
 import { awaitStats } from "./stats.js";
 
 /** @import { Stats } from "./api.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Problem } from "./problem.js" */
-/** @import { Change } from "./session.js" */
 
-mountLanguage(() => {
-  drawProblem();
-  draw();
-});
-mountNotice();
-guardDoubleTaps();
+const views = [drawBoard, drawKeypad, drawHeat, drawList, drawCopy, drawEditor, drawHints, drawControls, drawLine, drawScore];
 
-const session = new Session();
-const editor = new Editor(session, draw);
-const hints = new Hints(session, draw);
-const controls = new Controls(session, editor, hints);
 /** @type {Stats | Problem | undefined} The counts, or why they have not come. */
 let stats;
-
-/** @type {((game: Game) => void)[]} */
-const views = [
-  mountBoard(editor),
-  mountKeypad(session, hints),
-  mountHeat(session, hints),
-  mountPaste(session),
-  mountCopy(),
-  () => editor.draw(),
-  (game) => hints.draw(game),
-  (game) => controls.draw(game),
-  (game) => drawLine(session, hints, game),
-  (game) => drawScore(session, game),
-  (game) => drawHistogram(stats, hintAt(game)),
-];
+/** @type {Game | undefined} */
+let drawn;
 
 function draw() {
-  if (!session.game) return;
+  drawNotices();
+  const { game } = session;
+  if (!game) return;
   // The editor works on the start. The place is kept, in case nothing is changed.
-  const game = editor.active ? look(session.game, 0) : session.game;
-  for (const view of views) view(game);
+  const shown = game.edit ? look(game, 0) : game;
+  for (const view of views) view(shown);
+  drawHistogram(stats, shown);
+  if (stats && !(stats instanceof Problem)) drawDealer(stats);
   find("explorer").hidden = false;
+
+  if (game !== drawn) writeAddress(game);
+  if (game.start !== drawn?.start && !game.edit) showBoard();
+  drawn = game;
 }
 
-session.onwait = showWaiting;
-session.onproblem = showProblem;
-session.onchange = (/** @type {Game} */ game, /** @type {Change} */ change) => {
-  if (change === "open") {
-    controls.pause();
-    editor.close();
-  }
-  if (change !== "look") showProblem(game.badLink?.problem);
-  draw();
-  writeAddress(game);
-  if (change === "open") showBoard();
-};
-followAddress(session);
-listenToKeyboard(session, editor, () => controls.pause());
+session.onchange = draw;
+guardDoubleTaps();
+listenToKeyboard();
+followAddress();
 
 stats = await awaitStats((problem) => {
   stats = problem;
   draw();
 });
-views.push(mountDealer(session, stats));
 draw();

@@ -1,36 +1,29 @@
-// Problems and waiting. Both float over the top of the screen, where they are always in
-// view and push nothing aside.
+// Problems and waiting. Both float over the page, where they are always in view and push
+// nothing aside.
 
-import { find, make } from "./dom.js";
+import { loading } from "./api.js";
+import { find, make, set, write } from "./dom.js";
 import { say } from "./language.js";
+import { session } from "./session.js";
 
-/** @import { Problem } from "./problem.js" */
+find("dismiss").onclick = () => session.report(undefined);
+find("retry").onclick = () => session.retry?.();
+loading.onchange = drawNotices;
 
-/** @type {Problem | undefined} */
-let shown;
+export function drawNotices() {
+  const { problem, retry, slow, game } = session;
+  const words = make("p");
+  if (problem) {
+    const { kind, line, detail = "" } = problem;
+    words.append(make("strong", {}, say.problems[kind]), line ? ` ${say.atLine(line)} ` : " ", make("span", { lang: "en" }, detail));
+  }
+  // Or a screen reader would read it again.
+  if (find("problem").textContent !== words.textContent) find("problem").replaceChildren(...words.childNodes);
+  find("retry").hidden = !retry;
+  find("dismiss").hidden = !problem || !game;
 
-/** @param {Problem | undefined} problem takes the place of the one on show */
-export function showProblem(problem) {
-  shown = problem;
-  drawProblem();
-}
-
-export function drawProblem() {
-  find("dismiss").hidden = !shown;
-  if (!shown) return find("problem").replaceChildren();
-  const { kind, line, detail = "" } = shown;
-  find("problem").replaceChildren(
-    make("strong", {}, say.problems[kind]),
-    line ? ` ${say.atLine(line)} ` : " ",
-    make("span", { lang: "en" }, detail),
-  );
-}
-
-/** @param {boolean} waiting */
-export function showWaiting(waiting) {
-  find("waiting").hidden = !waiting;
-}
-
-export function mountNotice() {
-  find("dismiss").onclick = () => showProblem(undefined);
+  const { now } = loading;
+  find("waiting").hidden = !slow;
+  write("waiting-for", now ? say.loading[now.file]((now.size / 1e6).toFixed(1)) : say.waiting);
+  set(find("progress"), { hidden: !now, max: now?.size ?? 1, value: now?.bytes ?? 0 });
 }

@@ -1,83 +1,110 @@
 // Opening pasted text. If it holds several positions, the first opens and a list has the rest.
 
 import * as api from "./api.js";
-import { find, findAs } from "./dom.js";
-import { begin } from "./game.js";
+import { find, findAs, make } from "./dom.js";
+import { begin, newEntry } from "./game.js";
 import { say } from "./language.js";
 import { loadLink, searchIn } from "./link.js";
-import { showProblem } from "./notice.js";
 import { Problem } from "./problem.js";
+import { session } from "./session.js";
+import { lists } from "./storage.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Session } from "./session.js" */
 
 /** A longer list would stall the browser, so it holds only so many on each side of the chosen one. */
 const listedEachWay = 1000;
+/** No position is shorter, and no word that a keyboard suggests is as long. */
+const shortestPosition = 18;
+
+const box = findAs("text", HTMLTextAreaElement);
+const several = findAs("several", HTMLSelectElement);
+
+/** @type {(list: string, chosen: number, signal: AbortSignal) => Promise<Game>} */
+const choose = async (list, chosen, signal) => ({ ...(await begin(lists.get(list)[chosen], signal)), pasted: { list, chosen } });
+
+/** @type {(text: string, signal: AbortSignal) => Promise<Game>} */
+async function read(text, signal) {
+  const search = searchIn(text);
+  if (search) return loadLink(search, signal);
+  const list = String(newEntry());
+  lists.set(list, await api.positions(text, signal));
+  return choose(list, 0, signal);
+}
+
+/** @type {AbortSignal | undefined} Of the text in the box, while it is being opened and is not typed on. */
+let opening;
 
 /**
- * @param {Session} session
- * @returns {(game: Game) => void} draws it
+ * Opens text, and gives the focus to the board if it opens, or to the box if it must be mended.
+ * @param {string} text
  */
-export function mountPaste(session) {
-  const box = findAs("text", HTMLTextAreaElement);
-  const several = findAs("several", HTMLSelectElement);
-  /** @type {{found: api.Valued[], chosen: number, start?: api.Position}} */
-  let pasted = { found: [], chosen: 0 };
-  /** @type {typeof say | undefined} The language of the list, unless it is out of date. */
-  let listedIn;
-
-  /**
-   * @param {api.Valued[]} found
-   * @param {number} chosen
-   * @param {AbortSignal} signal
-   */
-  async function choose(found, chosen, signal) {
-    const game = await begin(found[chosen], signal);
-    pasted = { found, chosen, start: game.start };
-    listedIn = undefined;
-    return game;
-  }
-
-  /** @param {string} text */
-  async function open(text) {
-    if (!text.trim()) return showProblem(new Problem("blank"));
-    box.value = text;
-    // At once, so that keys pressed before the reply comes are played, not typed.
-    find("board").focus({ preventScroll: true });
-    const search = searchIn(text);
-    return session.open(async (signal) => (search ? loadLink(search, signal) : choose(await api.positions(text, signal), 0, signal)));
-  }
-
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    if (!(await open(box.value))) box.focus({ preventScroll: true });
-  }
-
-  find("paste").onsubmit = submit;
-  box.onkeydown = (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit(event);
-  };
-  // A paste takes the place of all that the box holds, wherever the focus is.
-  document.addEventListener("paste", (event) => {
-    event.preventDefault();
-    open(event.clipboardData?.getData("text") ?? "");
-  });
-  several.onchange = () => {
-    const chosen = Number(several.value);
-    session.open((signal) => choose(pasted.found, chosen, signal));
-  };
-
-  return (game) => {
-    const { found, chosen, start } = pasted;
-    if (listedIn !== say) {
-      const first = Math.max(0, chosen - listedEachWay);
-      const listed = found.slice(first, chosen + listedEachWay + 1);
-      several.replaceChildren(...listed.map(({ min_keys }, i) => new Option(say.oneOf(first + i + 1, found.length, min_keys), String(first + i))));
-      several.hidden = found.length < 2;
-      listedIn = say;
+function open(text) {
+  if (!text.trim()) return session.report(new Problem("blank"));
+  box.value = text;
+  session.open(async (signal) => {
+    opening = signal;
+    try {
+      const game = await read(text, signal);
+      if (opening === signal && !signal.aborted) find("board").focus({ preventScroll: true });
+      return game;
+    } catch (error) {
+      if (!signal.aborted) box.focus();
+      throw error;
+    } finally {
+      if (opening === signal) opening = undefined;
     }
-    // Blank once another position is open, so that any entry can be chosen again.
-    several.value = game.start === start ? String(chosen) : "";
-  };
+  });
+}
+
+// A paste takes the place of all that the box holds, wherever the focus is.
+document.addEventListener("paste", (event) => {
+  event.preventDefault();
+  open(event.clipboardData?.getData("text").trimEnd() ?? "");
+});
+// A phone's keyboard inserts its clipboard as if it were typed.
+box.addEventListener("beforeinput", (event) => {
+  if (!event.cancelable || !event.data || event.data.length < shortestPosition) return;
+  event.preventDefault();
+  open(event.data.trimEnd());
+});
+box.addEventListener("input", () => (opening = undefined));
+box.addEventListener("keydown", (event) => {
+  const { key, shiftKey, isComposing } = event;
+  if (opening?.aborted === false && /^(Arrow|Enter)/.test(key)) {
+    find("board").focus({ preventScroll: true }); // a key for the game that is on its way
+  } else if (key === "Enter" && !shiftKey && !isComposing) {
+    event.preventDefault();
+    open(box.selectionEnd === box.value.length ? `${box.value}\n` : box.value); // more lines may follow
+  }
+});
+find("paste").onsubmit = (event) => {
+  event.preventDefault();
+  open(box.value);
+};
+
+/** The list on show, which stays when a position from elsewhere is opened. */
+let shown = { list: "", chosen: 0 };
+let drawn = "";
+
+several.onchange = () => {
+  const { list } = shown;
+  const chosen = Number(several.value);
+  session.open((signal) => choose(list, chosen, signal));
+};
+
+/** @param {Game} game */
+export function drawList({ pasted }) {
+  const { list, chosen } = (shown = pasted ?? shown);
+  const wanted = [list, chosen, say.code].join();
+  if (drawn !== wanted) {
+    /** @type {api.Valued[]} */
+    const found = lists.get(list) ?? [];
+    const first = Math.max(0, chosen - listedEachWay);
+    const near = found.slice(first, chosen + listedEachWay + 1);
+    const options = near.map(({ min_keys }, i) => new Option(say.oneOf(first + i + 1, found.length, min_keys), String(first + i)));
+    several.replaceChildren(make("option", { value: "", hidden: true, disabled: true }, say.several), ...options);
+    several.hidden = found.length < 2;
+    drawn = wanted;
+  }
+  if (!session.busy) several.value = pasted ? String(chosen) : "";
 }

@@ -6,7 +6,7 @@
 export class Problem {
   /**
    * @param {Kind} kind
-   * @param {string} [detail] the server's own words, or the text at fault
+   * @param {string} [detail] the back end's own words, or the text at fault
    * @param {number} [line] of the text that was sent
    */
   constructor(kind, detail, line) {

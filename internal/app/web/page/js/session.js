@@ -1,101 +1,154 @@
-// The game on the page, and the queue that every change to it goes through.
+// The page's state: one game, the changes that wait for the back end, and what went wrong.
+//
+// A change is a task that makes a new game of the last one. Tasks run in order, and each sees
+// only the game that it is given, so keys and clicks mean the same however slow the replies are.
+// Looking is no task: it acts at once on the game on show, and drops whatever waits.
 
+import * as api from "./api.js";
+import { pressInEditor, undoInEditor } from "./edit.js";
 import { look, newEntry, play } from "./game.js";
 import { Problem } from "./problem.js";
 
 /** @import { Game } from "./game.js" */
-
-/** @typedef {"look" | "play" | "open"} Change A new place, new keys or cards, or another game. */
-/** @typedef {(game: Game, signal: AbortSignal) => Promise<Game> | Game} Task */
+/** @typedef {(signal: AbortSignal) => Promise<Game> | Game} Task */
 
 /** A reply that comes sooner is not worth a notice. */
 const slowMilliseconds = 400;
 
-export class Session {
+class Session {
   /** @type {Game | undefined} There is none until the first one opens. */
   game;
-
-  /** @type {(game: Game, change: Change) => void} */
+  /** @type {Problem | undefined} */
+  problem;
+  /** @type {(() => void) | undefined} Runs the tasks again that a failure of the back end dropped. */
+  retry;
+  /** Draws the page. */
   onchange = () => {};
-  /** @type {(problem: Problem) => void} */
-  onproblem = () => {};
-  /** @type {(waiting: boolean) => void} */
-  onwait = () => {};
 
-  #tail = Promise.resolve(true);
+  /** @type {Task[]} The first is under way. */
+  #tasks = [];
   #work = new AbortController();
+  #slow = false;
 
-  /**
-   * Runs task after those before it, so that keys count in order however fast they come.
-   * @param {Change} change
-   * @param {(signal: AbortSignal) => Promise<Game> | Game | undefined} task
-   * @returns {Promise<boolean>} whether it took effect
-   */
-  #enqueue(change, task) {
-    const { signal } = this.#work;
-    return (this.#tail = this.#tail.then(async () => {
-      if (signal.aborted) return false;
-      const slow = setTimeout(this.onwait, slowMilliseconds, true);
-      try {
-        const game = await task(signal);
-        if (signal.aborted || !game) return false;
-        this.game = game;
-        this.onchange(game, change);
-        return true;
-      } catch (error) {
-        if (signal.aborted) return false;
-        this.#drop(); // the keys that wait were meant for a position that never came
-        if (error instanceof Problem) this.onproblem(error);
-        else reportError(error);
-        return false;
-      } finally {
-        clearTimeout(slow);
-        this.onwait(false);
-      }
-    }));
+  get busy() {
+    return this.#tasks.length > 0;
   }
 
-  /** Drops the tasks that wait, and the replies that are on their way. */
-  #drop() {
+  get slow() {
+    return this.busy && this.#slow;
+  }
+
+  /**
+   * Runs tasks in place of any that wait, and those that are added meanwhile.
+   * @param {Task[]} tasks
+   */
+  async #run(tasks) {
     this.#work.abort();
-    this.#work = new AbortController();
+    const { signal } = (this.#work = new AbortController());
+    this.#tasks = tasks;
+    this.#slow = false;
+    const timer = setTimeout(() => {
+      if (signal.aborted) return;
+      this.#slow = true;
+      this.onchange();
+    }, slowMilliseconds);
+    try {
+      while (tasks.length > 0) {
+        const game = await tasks[0](signal);
+        if (signal.aborted) return;
+        tasks.shift();
+        this.#accept(game);
+      }
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** @param {Game} game */
+  #accept(game) {
+    const moved = game.start !== this.game?.start || game.at !== this.game.at;
+    this.game = game;
+    if (moved) this.report(game.badLink?.problem);
+    else this.onchange();
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const { game } = this;
+    const tasks = this.#tasks.splice(0); // they were meant for a position that never came
+    if (!(error instanceof Problem)) throw error;
+    const retry = () => {
+      this.game = game;
+      this.#run(tasks);
+      this.report(undefined);
+    };
+    this.report(error, ["offline", "notLoaded"].includes(error.kind) ? retry : undefined);
+  }
+
+  /**
+   * @param {Problem | undefined} problem takes the place of the one on show
+   * @param {() => void} [retry]
+   */
+  report(problem, retry) {
+    this.problem = problem;
+    this.retry = retry;
+    this.onchange();
   }
 
   /**
    * Opens another game, in place of any work under way.
-   * @param {(signal: AbortSignal) => Promise<Game> | Game} source
+   * @param {Task} source
    */
   open(source) {
-    this.#drop();
-    return this.#enqueue("open", source);
+    this.#run([source]);
   }
 
   /**
-   * Replaces the game by what task makes of it, once the earlier changes are done.
-   * @param {Change} change
-   * @param {Task} task
+   * Replaces the game by what change makes of it, once the earlier changes are done.
+   * @param {(game: Game, signal: AbortSignal) => Promise<Game> | Game} change
    */
-  change(change, task) {
-    return this.#enqueue(change, (signal) => this.game && task(this.game, signal));
+  change(change) {
+    /** @type {Task} */
+    const task = (signal) => change(/** @type {Game} */ (this.game), signal);
+    if (this.busy) this.#tasks.push(task);
+    else if (this.game) this.#run([task]);
   }
 
   /** @param {string} key */
   press(key) {
-    this.change("play", (game, signal) => play(game, key, signal));
+    this.change(async (game, signal) => {
+      if (game.edit) return pressInEditor(game, game.edit, key, signal);
+      // The line's next key needs no answer. But while the back end is down, no key plays.
+      if (this.retry) await api.queryAll([game.start], signal);
+      return play(game, key, signal);
+    });
+  }
+
+  /** @param {(game: Game) => Game} change needs no back end */
+  #changeNow(change) {
+    if (!this.game) return;
+    this.#run([]);
+    this.game = change(this.game);
+    this.onchange();
   }
 
   /** @param {(game: Game) => number} place */
   look(place) {
-    return this.change("look", (game) => look(game, place(game)));
+    if (!this.game?.edit) this.#changeNow((game) => look(game, place(game)));
   }
 
-  /** Goes back a key, or to the game before an edit. */
+  /** Takes back the last key or click, even one that still waits, or else the edit before them. */
   undo() {
-    this.change("look", (game) => (game.at === 0 && game.before ? { ...game.before, entry: newEntry() } : look(game, game.at - 1)));
-  }
-
-  /** Goes on a key, but not past the player's own. */
-  redo() {
-    this.look(({ at, own }) => (at < own ? at + 1 : at));
+    if (this.#tasks.length > 1) return void this.#tasks.pop();
+    const { busy } = this;
+    this.#changeNow((game) => {
+      if (busy) return game;
+      if (game.edit) return undoInEditor(game, game.edit);
+      return game.at === 0 && game.before ? { ...game.before, entry: newEntry() } : look(game, game.at - 1);
+    });
   }
 }
+
+export const session = new Session();

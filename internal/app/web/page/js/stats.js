@@ -5,7 +5,7 @@ import * as api from "./api.js";
 /** @import { Problem } from "./problem.js" */
 
 const firstRetryMilliseconds = 500;
-const lastRetryMilliseconds = 30_000;
+const lastRetryMilliseconds = 8000;
 
 /**
  * Asks for the counts until they come, ever less often. Even a server that has no table

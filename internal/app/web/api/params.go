@@ -1,11 +1,10 @@
-package web
+package api
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
 	"maps"
-	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
@@ -21,10 +20,10 @@ type params struct{ url.Values }
 
 // params reads the query string. It refuses what URL.Query would pass over in silence,
 // because an answer without a misspelt face_up is the answer to another question.
-func (c *call) params(takes ...string) (params, error) {
-	query := c.r.URL.RawQuery
-	if len(query) > maxQuery {
-		return params{}, refuse(http.StatusRequestURITooLong, "the query string is over the limit of %d KiB; POST takes more", maxQuery>>10)
+func (r Request) params(takes ...string) (params, error) {
+	query := r.Query
+	if len(query) > MaxQuery {
+		return params{}, refuse(statusURLTooLong, "the query string is over the limit of %d KiB; POST takes more", MaxQuery>>10)
 	}
 	// Clients disagree on whether these two belong to a value, or end it.
 	if i := strings.IndexAny(query, ";#"); i >= 0 {

@@ -15,12 +15,10 @@ const layout = `$$("#board, #keypad button, #controls button").map((e) => JSON.s
 func TestNothingMovesUnderTheFinger(t *testing.T) {
 	explorer := explore(t)
 	run := func(name string, test func(*tab)) {
-		for _, size := range [][2]int64{{390, 720}, {360, 640}} {
-			explorer(fmt.Sprintf("%s/%dx%d", name, size[0], size[1]), func(b *tab) {
-				b.do(chromedp.EmulateViewport(size[0], size[1]))
-				test(b)
-			})
-		}
+		explorer(name, func(b *tab) {
+			b.do(chromedp.EmulateViewport(360, 640))
+			test(b)
+		})
 	}
 
 	run("TheLastEnterCanBeTappedTwice", func(b *tab) {
@@ -40,9 +38,9 @@ func TestNothingMovesUnderTheFinger(t *testing.T) {
 		b.visit("/")
 		before := b.eval(layout)
 		x, y := b.aim(`#keypad [data-key="up"]`)
-		b.fail()
+		b.fail(answers)
 		b.tap(x, y, time.Second)
-		b.sees("#problem", "does not answer")
+		b.sees("#problem", b.failure)
 		b.await(layout, before)
 		b.mend()
 		b.tap(x, y, time.Second)
@@ -63,6 +61,7 @@ func TestNothingMovesUnderTheFinger(t *testing.T) {
 
 	run("ADoubleTapDoesNotFollowTheScroll", func(b *tab) {
 		b.visit("/")
+		b.eval(`$("#stage").scrollIntoView()`)
 		_, to := b.aim(`#keypad [data-key="down"]`)
 		// Put the button where the keypad will be, once the board is back in view.
 		_, from := b.aim("#deal")
@@ -75,4 +74,26 @@ func TestNothingMovesUnderTheFinger(t *testing.T) {
 		b.click("#next")
 		b.await(`location.search.replace(/^[^&]*/, "")`, "&at=1")
 	})
+}
+
+func TestTheReviewMovesNothing(t *testing.T) {
+	run := explore(t)
+	for _, size := range [][2]int64{{1024, 768}, {1280, 800}, {360, 640}} {
+		run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *tab) {
+			b.do(chromedp.EmulateViewport(size[0], size[1]))
+			b.visit("/?keys=left,left,left,left,enter&position=" + onePair)
+			b.eval(`scrollTo(0, 9999)`)
+			if size[0] < 820 { // a phone has the board on its first screen only
+				b.eval(`$("#stage").scrollIntoView()`)
+			}
+			before := b.eval(layout + ` + scrollY`)
+			b.press("right enter")
+			b.sees("#review", "Key 4")
+			b.await(layout+` + scrollY`, before)
+			b.click("#losses li:last-child button")
+			b.scores("3 3 3 3")
+			b.await(layout+` + scrollY`, before)
+			b.inView("#fewest", "#board", "#losses [aria-current]")
+		})
+	}
 }

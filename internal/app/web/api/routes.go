@@ -1,0 +1,177 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/app/answer"
+	"example.com/cardmatch/internal/app/play"
+	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/lookup"
+	"example.com/cardmatch/table"
+)
+
+var routes = map[string]route{
+	"query":     {get: single(answer.For), post: batch(answer.For, math.MaxInt)},
+	"hint":      {get: single(play.HintOf), post: batch(play.HintOf, MaxDescribed)},
+	"explain":   {get: explain, post: batch(play.Explain, MaxDescribed)},
+	"positions": {post: batch(withValue, math.MaxInt)},
+	"stats":     {get: stats},
+	"sample":    {get: sample},
+}
+
+// An endpoint gives the value of a Reply.
+type endpoint func(*lookup.Table, Request) (any, error)
+
+// A route has an endpoint for each method that it takes.
+type route struct{ get, post endpoint }
+
+func (r route) endpoint(method string) endpoint {
+	switch method {
+	case "GET", "HEAD":
+		return r.get
+	case "POST":
+		return r.post
+	}
+	return nil
+}
+
+func (r route) methods() string {
+	switch {
+	case r.get == nil:
+		return "POST"
+	case r.post == nil:
+		return "GET, HEAD"
+	}
+	return "GET, HEAD, POST"
+}
+
+// single asks about the position in the parameters.
+func single[T any](ask func(*lookup.Table, game.Position) T) endpoint {
+	return func(t *lookup.Table, r Request) (any, error) {
+		q, err := r.params("position", "face_up")
+		if err != nil {
+			return nil, err
+		}
+		p, err := q.position()
+		if err != nil {
+			return nil, err
+		}
+		return ask(t, p), nil
+	}
+}
+
+// batch asks about each position in the body, if there are at most limit.
+func batch[T any](ask func(*lookup.Table, game.Position) T, limit int) endpoint {
+	return func(t *lookup.Table, r Request) (any, error) {
+		if r.Query != "" {
+			return nil, errors.New("POST takes no parameters; put the positions in the body, or use GET")
+		}
+		positions, err := r.Positions()
+		if err != nil {
+			return nil, err
+		}
+		if len(positions) > limit {
+			return nil, refuse(statusBodyTooLong, "there are %d positions; send at most %d at a time", len(positions), limit)
+		}
+		r.Admit(len(positions))
+		return listOf(slices.Values(positions), func(p game.Position) any { return ask(t, p) }), nil
+	}
+}
+
+func listOf[T any](items iter.Seq[T], element func(T) any) list {
+	return func(yield func(any) bool) {
+		for item := range items {
+			if !yield(element(item)) {
+				return
+			}
+		}
+	}
+}
+
+// Parse returns all the positions in a body, or else the first error.
+func Parse(body []byte) ([]game.Position, error) {
+	if len(body) > MaxBody {
+		return nil, refuse(statusBodyTooLong, "the body is over the limit of %d MiB; send it in parts", MaxBody>>20)
+	}
+	// Growing by steps would leave five times as much garbage. Few positions are written shorter.
+	const shortPosition = len("1122 3344 5566 7788 0 0\n")
+	positions := make([]game.Position, 0, len(body)/shortPosition+1)
+	for p, err := range game.Read(bytes.NewReader(body)) {
+		if err != nil {
+			return nil, err
+		}
+		positions = append(positions, p)
+	}
+	return positions, nil
+}
+
+func withValue(t *lookup.Table, p game.Position) census.Draw {
+	return census.Draw{Position: p, MinKeys: t.MinKeys(p)}
+}
+
+func explain(t *lookup.Table, r Request) (any, error) {
+	q, err := r.params("position", "face_up", "keys")
+	if err != nil {
+		return nil, err
+	}
+	p, err := q.position()
+	if err != nil {
+		return nil, err
+	}
+	e := play.Explain(t, p)
+	if q.Has("keys") {
+		keys, err := game.ParseKeys(q.Get("keys"))
+		if err != nil {
+			return nil, fmt.Errorf("keys: %w", err)
+		}
+		if len(keys) > MaxKeys {
+			return nil, fmt.Errorf("keys: there are %d; a replay takes at most %d", len(keys), MaxKeys)
+		}
+		e.Replay = play.ReplayOf(t, p, keys)
+	}
+	return e, nil
+}
+
+func stats(t *lookup.Table, r Request) (any, error) {
+	if _, err := r.params(); err != nil {
+		return nil, err
+	}
+	summary, err := t.Census().Summary()
+	return summary, blameTable(err)
+}
+
+func sample(t *lookup.Table, r Request) (any, error) {
+	q, err := r.params("pairs", "keys", "count", "seed", "distinct")
+	if err != nil {
+		return nil, err
+	}
+	filter, errFilter := census.ParseFilter(q.Get("pairs"), q.Get("keys"))
+	count, errCount := q.number("count", 1, MaxCount)
+	seed, errSeed := q.number("seed", rand.Uint64(), math.MaxUint64)
+	distinct, errDistinct := q.flag("distinct")
+	if err := cmp.Or(errFilter, errCount, errSeed, errDistinct); err != nil {
+		return nil, err
+	}
+	r.Admit(int(count))
+	draws, err := t.Census().Sample(census.Order{Filter: filter, Count: int(count), Seed: seed, Distinct: distinct})
+	if err != nil {
+		return nil, blameTable(err)
+	}
+	return listOf(draws, func(draw census.Draw) any { return draw }), nil
+}
+
+// blameTable makes a 503 of an error that is the table's, and keeps its path from the client.
+func blameTable(err error) error {
+	if errors.Is(err, census.ErrNoTable) || errors.Is(err, table.ErrDamaged) {
+		return refuse(statusNoTable, `the server has no table to count; run "cardmatch gen", and start it again`)
+	}
+	return err
+}
