@@ -1,30 +1,19 @@
 package game
 
 import (
-	"errors"
-	"fmt"
+	"io"
+	"iter"
 	"strings"
 
 	"example.com/cardmatch/internal/notation"
 )
 
-// A ParseError is a bad position in the text given to [Parse] or [Read].
-type ParseError struct {
-	Line int   // counts from 1
-	Err  error // the cause
-
-	noLine bool // the message leaves out a line that would tell nothing
-}
-
-func (e *ParseError) Error() string {
-	if e.noLine {
-		return e.Err.Error()
-	}
-	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
-}
-
-// Unwrap returns the cause.
-func (e *ParseError) Unwrap() error { return e.Err }
+// A ParseError is a bad position in the text given to [Parse] or [Read]. It has two fields,
+// and its Unwrap method returns the second:
+//
+//	Line int   // counts from 1
+//	Err  error // the cause
+type ParseError = notation.Error
 
 // Parse reads text that holds exactly one position. It reads back what
 // [Position.String] and [Position.MarshalJSON] write, and takes a position as people
@@ -38,30 +27,26 @@ func (e *ParseError) Unwrap() error { return e.Err }
 // table row under its header all work; docs/input.md lists the forms. Text that could
 // mean two things is refused. The error is a [*ParseError], whose message gives the
 // cause, and the line if the text has more than one.
-func Parse(text string) (Position, error) {
-	p, err := notation.Parse(text)
-	if err == nil {
-		return Position(p), nil
-	}
-	bad, ok := errors.AsType[*notation.Error](err)
-	if !ok { // there is no position, and so no line to point at
-		return Position{}, &ParseError{Line: 1, Err: err, noLine: true}
-	}
-	oneLine := !strings.ContainsAny(strings.TrimRight(text, "\r\n"), "\r\n")
-	return Position{}, &ParseError{Line: bad.Line, Err: bad.Err, noLine: oneLine}
+func Parse(text string) (Position, error) { return notation.Parse(text, notation.Auto, NewPosition) }
+
+// Read returns the positions in r, in order. It takes every form that [Parse] does, and
+// whole files of them: CSV, JSON, test code or a position a line.
+//
+// A bad position yields a [*ParseError] in its place, and the sequence goes on. Any other
+// error ends it: one from r, or that r held no position at all.
+//
+// Each position comes as soon as its text is complete, and a stream of any length takes
+// constant memory. The sequence can be used once, as it consumes r.
+func Read(r io.Reader) iter.Seq2[Position, error] {
+	return notation.Read(r, notation.Auto, NewPosition)
 }
 
 // UnmarshalJSON reads the object that [Position.MarshalJSON] writes, or any other JSON
 // value that [Parse] reads, such as a string that holds [Position.String]. It leaves p
 // as it is on null, and on an error.
 func (p *Position) UnmarshalJSON(data []byte) error {
-	text := strings.TrimSpace(string(data))
-	if text == "null" {
+	if strings.TrimSpace(string(data)) == "null" {
 		return nil
 	}
-	q, err := Parse(text)
-	if err == nil {
-		*p = q
-	}
-	return err
+	return p.UnmarshalText(data)
 }

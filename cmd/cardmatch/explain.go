@@ -35,7 +35,7 @@ The keys are up down left right ctrl+up ctrl+down ctrl+left ctrl+right enter.`,
 			return fmt.Errorf("--keys: %w", err)
 		}
 		replay := cmd.Flags().Changed("keys")
-		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer {
+		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer[game.Position] {
 			explain := func(p game.Position) play.Explanation {
 				e := play.Explain(t, p)
 				if replay {

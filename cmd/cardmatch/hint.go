@@ -22,7 +22,7 @@ func newHintCommand() *cobra.Command {
 	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), inputFlags(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer {
+		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer[game.Position] {
 			return printEach(out, func(p game.Position) play.Hint { return play.HintOf(t, p) }, render.Page.Hint)
 		})
 	}

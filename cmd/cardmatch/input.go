@@ -16,7 +16,6 @@ import (
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/render"
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/english"
 	"example.com/cardmatch/internal/notation"
 	"example.com/cardmatch/internal/sys/shell"
@@ -41,14 +40,20 @@ type input struct {
 	keepGoing bool
 }
 
-// inputFlags gives cmd the flags that say where its positions are, and how to read them.
-func inputFlags(cmd *cobra.Command) *input {
+// streamFlags gives cmd the flags that say where its stream is, and how to read it.
+func streamFlags(cmd *cobra.Command) *input {
 	in := &input{cmd: cmd}
-	cmd.Flags().StringVar(&in.file, "file", "", "read positions from `FILE` (- is standard input)")
+	cmd.Flags().StringVar(&in.file, "file", "", "read `FILE` (- is standard input)")
 	cmd.Flags().Var(&in.format, "format", "read the input as `auto|json|table|text`")
-	cmd.Flags().StringVar(&in.faceUp, "face-up", "", "the card at `ROW,COL` is face up")
-	cmd.Flags().BoolVar(&in.keepGoing, "keep-going", false, "print an error in place of a bad position, and go on")
+	cmd.Flags().BoolVar(&in.keepGoing, "keep-going", false, "print an error in place of a bad record, and go on")
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	return in
+}
+
+// inputFlags is streamFlags for a command that also takes one position as its arguments.
+func inputFlags(cmd *cobra.Command) *input {
+	in := streamFlags(cmd)
+	cmd.Flags().StringVar(&in.faceUp, "face-up", "", "the card at `ROW,COL` is face up")
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		// A negative number among 18 plain ones looks like a flag.
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
@@ -61,38 +66,45 @@ func inputFlags(cmd *cobra.Command) *input {
 	return in
 }
 
-// answer prints the result of each position. It opens the table only once the input is there.
-func (in *input) answer(args []string, tables *tableChoice, out *output, printer func(*lookup.Table) answer.Printer) error {
-	one := func(p board.Position, err error) error {
-		if err != nil {
-			return err
-		}
-		return tables.answering(func(t *lookup.Table) error {
-			stdout := bufio.NewWriter(in.cmd.OutOrStdout())
-			printer(t)(stdout, []board.Position{p})
-			return stdout.Flush()
-		})
-	}
+// answer prints the result of each position.
+func (in *input) answer(args []string, tables *tableChoice, out *output, printer func(*lookup.Table) answer.Printer[game.Position]) error {
+	var p game.Position
+	var err error
 	switch {
 	case len(args) > 0 && in.file != "":
 		return errors.New("give a POSITION or --file, not both")
 	case len(args) > 1 || len(args) == 1 && args[0] != "-":
-		return one(in.parseArguments(args))
+		p, err = in.parseArguments(args)
+	case in.faceUp != "":
+		p, err = in.readOne()
+	default:
+		return stream(in, tables, out, "a position a line, such as "+example, answer.Position, printer)
 	}
+	if err != nil {
+		return err
+	}
+	return tables.answering(func(t *lookup.Table) error {
+		stdout := bufio.NewWriter(in.cmd.OutOrStdout())
+		printer(t)(stdout, []game.Position{p})
+		return stdout.Flush()
+	})
+}
+
+// stream prints the result of each record of the input, and tells someone at a terminal what to
+// type. It opens the table only once the input is there.
+func stream[Q any](in *input, tables *tableChoice, out *output, what string,
+	question func(*notation.Record) (Q, error), printer func(*lookup.Table) answer.Printer[Q]) error {
 	name, r, done, err := openInput(in.cmd, in.file)
 	if err != nil {
 		return err
 	}
 	defer done()
-	if in.faceUp != "" {
-		return one(in.readOne(r))
-	}
 	return tables.answering(func(t *lookup.Table) error {
 		if isTerminal(r) {
-			note(in.cmd, "type a position a line, such as %s; %s ends", example, shell.EndOfInput)
+			note(in.cmd, "type %s; %s ends", what, shell.EndOfInput)
 		}
-		stream := answer.Stream{Print: printer(t), Format: in.format, JSON: out.json, KeepGoing: in.keepGoing}
-		bad, err := stream.Run(in.cmd.OutOrStdout(), r)
+		s := answer.Stream[Q]{Question: question, Print: printer(t), Format: in.format, JSON: out.json, KeepGoing: in.keepGoing}
+		bad, err := s.Run(in.cmd.OutOrStdout(), r)
 		return locate(name, bad, err)
 	})
 }
@@ -106,7 +118,7 @@ func openInput(cmd *cobra.Command, file string) (name string, r io.Reader, done 
 	return file, f, func() { _ = f.Close() }, err
 }
 
-func (in *input) parseArguments(args []string) (board.Position, error) {
+func (in *input) parseArguments(args []string) (game.Position, error) {
 	p, err := in.parse(strings.Join(args, " "))
 	if err != nil {
 		if stat, statErr := os.Stat(args[0]); statErr == nil && stat.Mode().IsRegular() {
@@ -116,16 +128,21 @@ func (in *input) parseArguments(args []string) (board.Position, error) {
 	return p, err
 }
 
-// readOne reads the only position in r: one card cannot be face up on many boards.
-func (in *input) readOne(r io.Reader) (board.Position, error) {
+// readOne reads the only position in the input: one card cannot be face up on many boards.
+func (in *input) readOne() (game.Position, error) {
 	const advice = "--face-up goes with one position; in a file of several, write face_up=ROW,COL after each"
 	const limit = 1 << 20
+	_, r, done, err := openInput(in.cmd, in.file)
+	if err != nil {
+		return game.Position{}, err
+	}
+	defer done()
 	if isTerminal(r) {
-		return board.Position{}, fmt.Errorf("give a position, as in: %s --face-up 1,0 %s", in.cmd.CommandPath(), quotedExample)
+		return game.Position{}, fmt.Errorf("give a position, as in: %s --face-up 1,0 %s", in.cmd.CommandPath(), quotedExample)
 	}
 	text, err := io.ReadAll(io.LimitReader(r, limit))
 	if err != nil {
-		return board.Position{}, err
+		return game.Position{}, err
 	}
 	p, err := in.parse(string(text))
 	if err != nil || len(text) == limit {
@@ -134,11 +151,9 @@ func (in *input) readOne(r io.Reader) (board.Position, error) {
 	return p, nil
 }
 
-func (in *input) parse(text string) (board.Position, error) {
-	p, err := notation.ParseAs(text, in.format)
-	if bad, ok := errors.AsType[*notation.Error](err); ok && !strings.Contains(strings.TrimSpace(text), "\n") {
-		return p, bad.Err // there is only one line to name
-	} else if err != nil {
+func (in *input) parse(text string) (game.Position, error) {
+	p, err := notation.Parse(text, in.format, game.NewPosition)
+	if err != nil {
 		return p, err
 	}
 	return notation.WithFaceUp(p, "--face-up", in.faceUp)
@@ -160,12 +175,12 @@ func locate(name string, bad int, err error) error {
 
 // printEach prints what ask says of each position: a line of JSON, or else a page, with an
 // empty line between pages.
-func printEach[T any](out *output, ask func(game.Position) T, draw func(render.Page, T)) answer.Printer {
+func printEach[T any](out *output, ask func(game.Position) T, draw func(render.Page, T)) answer.Printer[game.Position] {
 	gap := ""
-	return func(w *bufio.Writer, ps []board.Position) {
+	return func(w *bufio.Writer, ps []game.Position) {
 		lines, page := json.NewEncoder(w), out.page(w)
 		for _, p := range ps {
-			result := ask(game.Position(p))
+			result := ask(p)
 			if out.json {
 				_ = lines.Encode(result)
 				continue

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/app/answer"
@@ -29,6 +31,10 @@ rotations, mirror images and numberings of the pictures.`,
 	cmd.Flags().BoolVar(&query.Canonical, "canonical", false, "print the position's canonical form")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if query.After && query.Canonical {
+			// A turned board has its keys turned too, so the values would be those of other keys.
+			return errors.New(`--after and --canonical do not go together, as the values would not be the canonical position's; pipe "query --canonical" into "query --after"`)
+		}
 		query.JSON = out.json
 		tables.live = tables.live || !query.NeedsValues()
 		return in.answer(args, tables, out, query.Printer)

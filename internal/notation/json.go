@@ -1,76 +1,160 @@
 package notation
 
 import (
+	"errors"
 	"slices"
 	"strings"
-
-	"github.com/valyala/fastjson"
 )
 
-// An objectReader reads a JSON object as the one row of a table, whose header is its keys.
-type objectReader struct {
-	parser fastjson.Parser
-	keys   []string // of the last object, as the next is likely to have the same
-	header *header
-	values []*fastjson.Value
-	cells  []string
-	text   []byte
+var (
+	errNotJSON = errors.New("this is not JSON, as the start of the input is; keep each format in a file of its own")
+	errMember  = errors.New(`this object is not valid JSON; write each field as "name": value`)
+	errUnnamed = errors.New(`this record has no names, and those around it may give another order; write {"board": ..., "r": ..., "c": ...}, as pandas' "records" does`)
+)
+
+// A jsonReader reads JSON with the common tokens, so comments and trailing commas do no harm.
+// It holds one record at a time, and goes on after a bad one.
+type jsonReader struct {
+	*reader
+	names, texts []string           // of the last object's members
+	headers      map[string]*header // for the names of the last few objects
+	indent       int                // of the line that the record starts on
+	named        bool               // there has been an object
+	lost         bool               // there has been an error for a lost bracket
 }
 
-// read takes in text if it is one JSON object with a key for the board, and reports whether it is.
-func (o *objectReader) read(f *fields, text []byte) bool {
-	root, err := o.parser.ParseBytes(text)
-	if err != nil || root.Type() != fastjson.TypeObject {
-		return false
-	}
-	o.values, o.cells = o.values[:0], o.cells[:0]
-	root.GetObject().Visit(func(key []byte, v *fastjson.Value) {
-		if n := len(o.values); n == len(o.keys) || o.keys[n] != string(key) {
-			o.keys, o.header = append(o.keys[:n], string(key)), nil
+func (r *reader) readJSON() {
+	j := &jsonReader{reader: r, headers: map[string]*header{}, indent: indentOf(r.rest())}
+	for t, more := j.first(); more; t, more = j.first() {
+		if t.kind == opener && j.startsList(t) {
+			j.array()
+		} else {
+			j.element(t, true)
 		}
-		o.values = append(o.values, v)
-	})
-	if o.header == nil || len(o.keys) > len(o.values) {
-		o.keys = o.keys[:len(o.values)]
-		o.header = newHeader(o.keys)
 	}
-	if !o.header.has[roleBoard] || o.header.err != nil {
-		return false
+}
+
+// first begins a record, and returns its first token unless the input has ended.
+func (j *jsonReader) first() (token, bool) {
+	for j.begin() {
+		if t := j.next(); t.kind == lineEnd {
+			j.indent = indentOf(j.rest())
+		} else if t.kind != separator {
+			return t, true
+		}
 	}
-	for i, v := range o.values {
+	return token{}, false
+}
+
+// array reads records up to the end of an array.
+func (j *jsonReader) array() {
+	line := j.line
+	t, more := j.first()
+	for ; more && t.mark != ']'; t, more = j.first() {
+		j.element(t, false)
+	}
+	if !more && !j.lost {
+		j.refuse(line, errors.New("an array of positions is never closed; the input may have been cut short"))
+		j.lost = true
+	}
+}
+
+// element reads the record that starts with t, or at the top an object that holds arrays of them.
+func (j *jsonReader) element(t token, top bool) {
+	inside, isObject, sent := j.place, j.startsObject(t), j.sent
+	v, err := j.value(t, 0)
+	h, valid := j.header(v.items)
+	j.named = j.named || isObject
+	if top && isObject && h.has&anyPart == 0 && (valid && err == nil || errors.Is(err, errTooLong)) && mentionsPosition(v.text) {
+		if j.place = inside; j.wrapper() > sent {
+			return
+		}
+	}
+	if t.kind == end {
+		err = j.cutShort()
+	} else if t.kind != opener && (top || j.peek().kind == binder) {
+		err = errNotJSON
+	}
+	switch record := j.newRecord(inside.line); {
+	case err != nil:
+		j.give(record, err)
+		j.skipBroken(j.indent)
+		j.lost = true
+	case isObject && !valid:
+		j.give(record, errMember)
+	case isObject:
+		j.give(record, h.fill(record, j.texts))
+	case j.named && t.kind == opener:
+		j.give(record, errUnnamed)
+	default:
+		j.give(record, record.set(position, []value{v}))
+	}
+}
+
+// header returns what the names among an object's values mean, and whether each has one value.
+func (j *jsonReader) header(values []value) (_ *header, valid bool) {
+	j.names, j.texts = j.names[:0], j.texts[:0]
+	for ; len(values) >= 3 && isName(values, 0); values = values[3:] {
+		j.names, j.texts = append(j.names, unescape(values[0].text)), append(j.texts, values[2].text)
+	}
+	const most = 8
+	key := strings.Join(j.names, "\n")
+	if j.headers[key] == nil {
+		if len(j.headers) == most {
+			clear(j.headers)
+		}
+		j.headers[key] = newHeader(j.names)
+	}
+	return j.headers[key], len(values) == 0
+}
+
+// wrapper reads the arrays of records in an object that is no record itself, and returns j.sent.
+func (j *jsonReader) wrapper() int {
+	for name, more := j.first(); more && name.mark != '}'; name, more = j.first() {
+		colon, t := j.nextOnAnyLine(), j.nextOnAnyLine()
+		inside, isList := j.place, j.startsList(t)
+		v, err := j.value(t, 0)
 		switch {
-		case !o.header.columns[i].role.isField():
-			o.text = o.text[:0]
-		case v.Type() == fastjson.TypeString:
-			o.text = append(o.text[:0], v.GetStringBytes()...)
-		default:
-			o.text = v.MarshalTo(o.text[:0])
+		case colon.kind != binder:
+			err = errMember
+		case isList && mentionsPosition(v.text):
+			j.place, err = inside, nil
+			j.array()
+		case err == nil && (columnOf(name.text).role&anyPart != 0 || holdsBoard(v.text)):
+			j.refuse(j.start.line, errorAbout(strings.Trim(name.text, `"`), `%q may be part of a position, but is in no record; name a board "board", and put several positions in an array`))
 		}
-		o.cells = append(o.cells, string(o.text))
+		if err != nil {
+			j.refuse(j.start.line, err)
+			j.skipBroken(j.indent)
+			break
+		}
 	}
-	o.header.read(f, o.cells)
-	return true
+	return j.sent
 }
 
-// readObject takes in an object from the parser: one that is not JSON, or stands in code, or
-// has its board further in.
-func (f *fields) readObject(v *value) {
-	keys, cells := namesAndTexts(v.items)
-	h := newHeader(keys)
-	h.read(f, cells)
-	if !h.has[roleBoard] && f.byOrder && slices.ContainsFunc(keys, reorders) {
-		f.fail(v.line, errOrder)
-	}
+func mentionsPosition(text string) bool {
+	return holdsBoard(text) || slices.ContainsFunc(wordsOf(text), func(word string) bool { return columnOf(word).role&position != 0 })
 }
 
-func namesAndTexts(items []*value) (names, texts []string) {
-	for len(items) > 0 {
-		n := unnamed(items) // more than one in the likes of {cursor: 1, 0}
-		var parts []string
-		for _, v := range items[:n] {
-			parts = append(parts, v.text)
-		}
-		names, texts, items = append(names, items[0].name), append(texts, strings.Join(parts, " , ")), items[n:]
+// startsObject reports whether t, which has just been read, opens an object with quoted keys.
+func (s *source) startsObject(t token) bool {
+	defer s.goBack(s.place)
+	if t.mark != '{' {
+		return false
 	}
-	return names, texts
+	t = s.nextOnAnyLine()
+	return t.mark == '}' || t.kind == closed && s.nextOnAnyLine().kind == binder
+}
+
+// startsList reports whether t, which has just been read, opens a list of positions, and not a part of one.
+func (s *source) startsList(t token) bool {
+	defer s.goBack(s.place)
+	if t.kind != opener || t.mark != '[' {
+		return false
+	}
+	if t = s.nextOnAnyLine(); t.mark == ']' || t.text == "null" || s.startsObject(t) {
+		return true
+	}
+	first, err := s.value(t, 0)
+	return err == nil && first.isList() && longestRun(first.text) > 16
 }

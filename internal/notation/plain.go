@@ -1,173 +1,102 @@
 package notation
 
 import (
-	"bytes"
 	"encoding/binary"
-
-	"example.com/cardmatch/internal/engine/board"
+	"strings"
 )
 
-// Programs write positions by the million as 18 plain numbers a line. This file reads such
-// lines quickly. It never refuses: whatever it is not sure of, a bad position too, it
-// leaves to the general path.
+// Programs write positions by the million, as plain lines or plain fields. This file reads
+// those quickly. It never refuses: whatever it is not sure of, it leaves to the tokens.
 
-const (
-	plainNumbers = board.Cells + 2
-	shortestLine = 2*plainNumbers - 1
-	longestLine  = 120
-	plainBoard   = "[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"
+// In a form, each 0 is a number of up to three digits, and spaces may come before anything.
+const boardForm = "[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"
 
-	eachByte = 0x0101010101010101
-	topBits  = 0x80 * eachByte
-)
+var lineForms = []string{boardForm + ",0,0", flatForm(""), flatForm(","), flatForm("\t"), flatForm(";")}
 
-// numbers holds a grid, and then the cursor, so that board.New can read it in place.
-type numbers [5][4]int
+func flatForm(separator string) string { return strings.Repeat("0"+separator, 17) + "0" }
 
-// plainLine returns the position on the first line of text, and that line's size with
-// its end. The size is 0 if the line is not plain.
-func plainLine(text []byte) (board.Position, int) {
-	if len(text) <= shortestLine || !isDigit(text[0]) && text[0] != '[' {
-		return board.Position{}, 0
+// takePlain gives the plain lines that lie ahead, and reports whether there were any.
+func (r *reader) takePlain() bool {
+	record := r.newRecord(r.line)
+	for n := record.readPlain(r.rest()); n > 0 && !r.done; n = record.readPlain(r.text[r.offset:]) {
+		record.Line, r.place = r.line, place{r.offset + n, r.line + 1}
+		r.give(record, nil)
 	}
-	var all numbers
-	n := shortestLine
-	if text[n] != '\n' || !all.oneDigitEach((*[shortestLine]byte)(text)) {
-		n = bytes.IndexByte(text[:min(len(text), longestLine)], '\n')
-		if n < 0 || !all.bracketed(text[:n]) && !all.anyDigits(text[:n]) {
-			return board.Position{}, 0
+	return r.offset > 0
+}
+
+// readPlain reads a line of 18 numbers, or a position as cardmatch prints it. It returns
+// the size of the line with its end, or 0 if the line is not plain.
+func (r *Record) readPlain(text string) int {
+	const shortest, longest = 36, 200
+	if r.has = position; len(text) >= shortest && r.readDigits(text[:shortest]) {
+		return shortest
+	}
+	size := strings.IndexByte(text[:min(len(text), longest)], '\n') + 1
+	for _, form := range lineForms {
+		if rest, ok := r.match(form, text[:size]); ok && (rest == "\n" || hasPrefix(rest, " # ", "  # ")) {
+			return size
 		}
 	}
-	p, err := board.New((*[4][4]int)(all[:]), all[4][0], all[4][1])
-	if err != nil {
-		return board.Position{}, 0
-	}
-	return p, n + 1
+	return 0
 }
 
-func isPlainSeparator(c byte) bool { return c == ' ' || c == ',' || c == '\t' || c == ';' }
-
-// aboveNine sets the top bit of each byte that is above 9.
-func aboveNine(w uint64) uint64 { return (w&^topBits + 0x76*eachByte | w) & topBits }
-
-// oneDigitEach reads the usual line, where each grid row is one word.
-func (all *numbers) oneDigitEach(line *[shortestLine]byte) bool {
+// readDigits reads the usual line, with one digit for each number, a grid row at a time.
+func (r *Record) readDigits(line string) bool {
 	const eachPair = 0x0001000100010001
-	emptyRow := (uint64(line[1])<<8 | '0') * eachPair
-	var bad uint64
+	gap, bad := line[1], uint64(0)
 	for i := range 4 {
-		w := binary.LittleEndian.Uint64(line[8*i:]) ^ emptyRow
-		bad |= aboveNine(w) | w&(0xff00*eachPair)
-		row := &all[i]
-		row[0], row[1], row[2], row[3] = int(uint8(w)), int(uint8(w>>16)), int(uint8(w>>32)), int(uint8(w>>48))
+		w := binary.LittleEndian.Uint64([]byte(line[8*i:8*i+8])) ^ (uint64(gap)<<8|'0')*eachPair
+		bad |= (w | (w + 6*eachPair)) & (0xfff0 * eachPair) // another gap, or no digit
+		r.numbers[i] = [4]int{int(w & 15), int(w >> 16 & 15), int(w >> 32 & 15), int(w >> 48)}
 	}
-	row, col := line[32]-'0', line[34]-'0'
-	all[4][0], all[4][1] = int(row), int(col)
-	return bad == 0 && line[33] == line[1] && isPlainSeparator(line[1]) && row|col < 4
+	r.numbers[4][0], r.numbers[4][1] = int(line[32]-'0'), int(line[34]-'0')
+	isGap := gap == ' ' || gap == ',' || gap == '\t' || gap == ';'
+	return bad == 0 && isGap && isDigit(line[32]) && line[33] == gap && isDigit(line[34]) && line[35] == '\n'
 }
 
-// match reads the start of text by a form in which each 0 is a small number, and spaces
-// may come before anything. It returns the size of what matches, or -1.
-func match[T string | []byte](all *numbers, form string, text T) int {
+// match reads the start of text by a form, and returns what follows.
+func (r *Record) match(form, text string) (rest string, ok bool) {
 	i, k := 0, uint(0)
-	for j := range len(form) {
+	for _, want := range []byte(form) {
 		for i < len(text) && text[i] == ' ' {
 			i++
 		}
-		switch {
-		case i == len(text):
-			return -1
-		case form[j] != '0' && text[i] == form[j]:
-			i++
-		case form[j] == '0' && isDigit(text[i]):
-			n := int(text[i] - '0')
-			for i++; i < len(text) && isDigit(text[i]) && n <= board.MaxPicture; i++ {
-				n = 10*n + int(text[i]-'0')
+		if want == '0' {
+			n, size := plainNumber(text[i:])
+			if size == 0 {
+				return "", false
 			}
-			all[k/4][k%4] = n
-			k++
-		default:
-			return -1
+			r.numbers[k/4][k%4], i, k = n, i+size, k+1
+		} else if i++; i > len(text) || text[i-1] != want {
+			return "", false
 		}
 	}
-	return i
+	return text[i:], true
 }
 
-// bracketed reads a position as cardmatch prints it, perhaps with its answer in a comment.
-func (all *numbers) bracketed(line []byte) bool {
-	const form = plainBoard + ",0,0"
-	n := len(form)
-	for i, k := 0, uint(0); i < len(form); i++ { // the usual line has one digit for each picture
-		if i < len(line) && form[i] == '0' && isDigit(line[i]) {
-			all[k/4][k%4] = int(line[i] - '0')
-			k++
-		} else if i == len(line) || line[i] != form[i] {
-			n = match(all, form, line)
-			break
-		}
+// plainNumber reads the number of up to three digits that text starts with. Else its size is 0.
+func plainNumber(text string) (n, size int) {
+	for ; size < len(text) && isDigit(text[size]); size++ {
+		n = 10*n + int(text[size]-'0')
 	}
-	rest := bytes.TrimLeft(line[max(n, 0):], " ")
-	return n > 0 && (len(rest) == 0 || bytes.HasPrefix(rest, []byte("# ")) && !bytes.ContainsRune(rest, '\ufeff'))
+	if size > 3 {
+		return 0, 0
+	}
+	return n, size
 }
 
-// anyDigits reads numbers of up to three digits from a line. Each but the last has the
-// same separator right behind it, and then any spaces.
-func (all *numbers) anyDigits(line []byte) bool {
-	var separator byte
-	for k, i := 0, 0; ; k++ {
-		start, n := i, 0
-		for ; i < len(line) && isDigit(line[i]); i++ {
-			n = 10*n + int(line[i]-'0')
-		}
-		if i == start || i > start+3 {
-			return false
-		}
-		all[k/4][k%4] = n
-		if last := k == plainNumbers-1; last || i == len(line) {
-			return last && i == len(line)
-		}
-		if k == 0 {
-			separator = line[i]
-		}
-		if line[i] != separator || !isPlainSeparator(separator) {
-			return false
-		}
-		for i++; i < len(line) && line[i] == ' '; i++ {
-		}
+// setPlain takes a field that is a short number or a plain board, and reports whether it has.
+func (r *Record) setPlain(part role, text string) bool {
+	if n, size := plainNumber(text); size > 0 {
+		return size == len(text) && part < nearFaceUp && part.size() == 1 && r.has&part == 0 && r.put(part, n) == nil
 	}
-}
-
-// setPlain takes a field that is a short number, or a board as JSON has it, and reports
-// whether it has.
-func (f *fields) setPlain(col column, text string) bool {
-	if col.role == roleBoard && col.cell == 0 {
-		var all numbers
-		if match(&all, plainBoard, text) != len(text) && match(&all, "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]", text) != len(text) {
-			return false
-		}
-		f.give(roleBoard, 0)
-		f.grid = [4][4]int(all[:])
-		return true
+	if part != board || r.has&board != 0 {
+		return part&position == 0 && (text == "" || text == "null")
 	}
-	if col.role == roleFaceUp {
-		return text == "" || text == "null"
+	rest, ok := r.match(boardForm, text)
+	if ok = ok && rest == ""; ok {
+		r.has |= board
 	}
-	n := 0
-	for i := range len(text) {
-		if !isDigit(text[i]) || i == 3 {
-			return false
-		}
-		n = 10*n + int(text[i]-'0')
-	}
-	switch {
-	case text == "" || col.role > roleBoard:
-		return false
-	case col.cell != 0:
-		f.has |= hasBoard
-		f.grid[(col.cell-1)/4][(col.cell-1)%4] = n
-	default:
-		f.give(col.role, 0)
-		f.coordinates[col.role] = n
-	}
-	return true
+	return ok
 }

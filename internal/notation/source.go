@@ -1,189 +1,107 @@
 package notation
 
 import (
-	"bytes"
 	"errors"
 	"io"
-	"slices"
-	"unicode/utf8"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-const (
-	maxText   = 64 << 10 // of one record, in bytes
-	chunkSize = 64 << 10
-	// maxEmptyReads is when a reader that gives neither bytes nor an error is given up.
-	maxEmptyReads = 100
+const maxRecord = 64 << 10 // in bytes
 
-	byteOrderMark = "\ufeff"
-)
+var errTooLong = errors.New("this is over 64 KiB of text, the limit for one position or one line; give each position a line, and close every bracket")
 
-// A source turns bytes into text in which every line, the last too, ends in "\n". Offsets
-// count from the start of the record being read, which stays buffered until it is skipped.
+// A place is a point in the text of a record.
+type place struct{ offset, line int }
+
+// A source turns bytes into text in which every line, the last too, ends in "\n". A reader
+// sees no further than maxRecord from the start of its record, and may go back as far as that.
 type source struct {
+	text  string // from the start of the record
+	whole int    // the end of the last whole line in text
+	place        // of the next byte
+	start place
+
 	r       io.Reader
+	buffer  []byte
+	afterCR bool
 	err     error // from r
-	starved bool  // more text was needed, and err was all that came
-	decoder transform.Transformer
-	wide    bool   // the bytes are UTF-16
-	raw     []byte // read, but not yet decoded
-	last    byte   // the last byte decoded
-
-	text     []byte
-	start    int // of the record, in text
-	line     int // of start
-	midLine  bool
-	skipped  int64
-	fileLine int // where the last of several joined files starts
+	done    bool  // reading has stopped short, so what is open must not be judged
 }
 
-// rest returns the text that can be had without reading.
-func (s *source) rest() []byte { return s.text[s.start:] }
-
-// skip moves on to the record that starts n bytes ahead.
-func (s *source) skip(n int) {
-	if n == 0 {
-		return
-	}
-	text := s.rest()[:n]
-	s.line += bytes.Count(text, []byte("\n"))
-	s.start, s.skipped, s.midLine = s.start+n, s.skipped+int64(n), text[n-1] != '\n'
-	if s.line > s.fileLine && bytes.HasSuffix(text, []byte(byteOrderMark)) {
-		s.fileLine, s.midLine = s.line, false
-	}
+func newSource(r io.Reader) source {
+	return source{place: place{line: 1}, buffer: make([]byte, 4096), r: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
 }
 
-// lineAt returns the text from offset i up to and with the next "\n". It lacks that "\n"
-// only at the end of the input, or where it would make the record too long.
-func (s *source) lineAt(i int) []byte {
-	for from := i; ; {
-		text := s.rest()[:min(len(s.rest()), maxText+1)]
-		if n := bytes.IndexByte(text[from:], '\n'); n >= 0 {
-			return text[i : from+n+1]
-		}
-		if len(text) > maxText || s.starved {
-			return text[i:]
-		}
-		from = len(text)
-		s.fill()
-	}
+// sourceOf returns a source of text that is all there, such as a field.
+func sourceOf(text string) *source { return &source{text: text, whole: len(text), err: io.EOF} }
+
+// begin starts a record, and reports whether there is any text for it.
+func (s *source) begin() bool {
+	s.text, s.whole, s.offset = s.text[s.offset:], s.whole-s.offset, 0
+	s.start = s.place
+	return s.rest() != "" && !s.done
 }
 
-// char returns the folded character at offset i and its size, which is 0 where lineAt
-// would stop short. Callers look past a line end only if the record goes on, as the next
-// line may not have been written yet.
-func (s *source) char(i int) (rune, int) {
-	if j := s.start + i; j < len(s.text) && i <= maxText && s.text[j]-' ' < utf8.RuneSelf-' ' {
-		return rune(s.text[j]), 1
+// rest returns the text ahead: at least the rest of the line, unless that is past the limit.
+func (s *source) rest() string {
+	for s.offset >= s.whole && len(s.text) <= maxRecord && !s.done && s.read() {
 	}
-	for i <= maxText && !utf8.FullRune(s.rest()[i:]) && !s.starved {
-		s.fill()
-	}
-	c, size := utf8.DecodeRune(s.rest()[i:])
-	switch {
-	case i > maxText || size == 0:
-		return 0, 0
-	case size == 1 && s.rest()[i] == 0xa0: // the no-break space of the Windows code pages
-		return ' ', 1
-	}
-	return fold(c), size
+	return s.text[s.offset:min(len(s.text), maxRecord+1)]
 }
 
-// fill adds to the buffered text, or else notes that it is starved.
-func (s *source) fill() {
-	if s.start > 0 {
-		s.text, s.start = s.text[:copy(s.text, s.rest())], 0
-	}
-	had := len(s.text)
-	for empty := 0; len(s.text) == had && s.err == nil; {
-		n, err := s.r.Read(s.raw[len(s.raw):cap(s.raw)])
-		s.raw, s.err = s.raw[:len(s.raw)+n], err
-		empty++
-		if n > 0 {
-			empty = 0
+// read adds some text, with "\n" for each CRLF or CR, and reports whether there may be more.
+func (s *source) read() bool {
+	if s.err != nil {
+		s.done = s.err != io.EOF //nolint:errorlint // an error that only wraps io.EOF is no clean end
+		if len(s.text) > s.whole {
+			s.text, s.whole = s.text+"\n", len(s.text)+1
 		}
-		if empty == maxEmptyReads && err == nil {
-			s.err = io.ErrNoProgress
-		}
-		s.decode(errors.Is(s.err, io.EOF))
+		return false
 	}
-	s.starved = len(s.text) == had
+	n, err := s.r.Read(s.buffer)
+	fresh := s.buffer[:n]
+	if n > 0 && s.afterCR && fresh[0] == '\n' {
+		fresh = fresh[1:]
+	}
+	s.text = strings.ReplaceAll(strings.ReplaceAll(s.text+string(fresh), "\r\n", "\n"), "\r", "\n")
+	s.whole, s.afterCR, s.err = strings.LastIndexByte(s.text, '\n')+1, n > 0 && s.buffer[n-1] == '\r', err
+	return true
 }
 
-// decode moves the whole characters in raw to text.
-func (s *source) decode(atEOF bool) {
-	raw := s.raw
-	if s.decoder == nil {
-		if len(raw) < 2 && !atEOF {
-			return
-		}
-		s.decoder, s.wide = newDecoder(raw)
+// restOfLine returns the text up to and with the line end, or as much as the limit allows.
+func (s *source) restOfLine() string {
+	text := s.rest()
+	if i := strings.IndexByte(text, '\n'); i >= 0 {
+		return text[:i+1]
 	}
-	for len(raw) > 0 {
-		file := raw[:s.fileEnd(raw)]
-		from := len(s.text)
-		s.text = slices.Grow(s.text, 2*len(file)+utf8.UTFMax)
-		// The one error that can come is for a partial character, which stays in raw.
-		n, used, _ := s.decoder.Transform(s.text[from:cap(s.text)], file, atEOF || len(file) < len(raw))
-		s.text = s.appendLines(s.text, s.text[from:from+n])
-		if len(file) == len(raw) {
-			raw = raw[used:]
-			break
-		}
-		raw = raw[len(file):]
-		s.decoder.Reset()
-		s.text, s.last = append(s.text, byteOrderMark...), 0
-	}
-	s.raw = append(s.raw[:0], raw...)
-	if atEOF && s.last != '\n' && s.last != '\r' {
-		s.text = append(s.text, '\n')
+	return text
+}
+
+// skip moves past text that lies ahead.
+func (s *source) skip(text string) {
+	s.offset, s.line = s.offset+len(text), s.line+strings.Count(text, "\n")
+}
+
+// skipLine moves to the next line, however far that is.
+func (s *source) skipLine() {
+	for line := s.line; s.line == line && s.begin(); {
+		s.skip(s.restOfLine())
 	}
 }
 
-// newDecoder goes by the byte-order mark. Without one, the zero half of an ASCII character
-// shows UTF-16, and any other bytes pass as they are.
-func newDecoder(start []byte) (decoder transform.Transformer, wide bool) {
-	if len(start) < 2 || (start[0] == 0) == (start[1] == 0) {
-		return unicode.BOMOverride(transform.Nop), isWideMark(start)
+// skipBroken moves past a record whose brackets do not match: its first line, which is indented
+// by so much, those that are indented further, and a bracket that closes them.
+func (s *source) skipBroken(indent int) {
+	s.place = s.start
+	for s.skipLine(); s.begin() && indentOf(s.rest()) > indent; {
+		s.skipLine()
 	}
-	order := unicode.Endianness(start[1] == 0)
-	return unicode.BOMOverride(unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder()), true
+	if indentOf(s.rest()) == indent && s.peek().kind == closer {
+		s.next()
+	}
 }
 
-func isWideMark(raw []byte) bool {
-	return bytes.HasPrefix(raw, []byte("\xff\xfe")) || bytes.HasPrefix(raw, []byte("\xfe\xff"))
-}
-
-// fileEnd returns where the next of several joined UTF-16 files starts, since each has its
-// own byte order, or else len(raw).
-func (s *source) fileEnd(raw []byte) int {
-	for i := 0; s.wide && i < len(raw); i += 2 {
-		if isWideMark(raw[i:]) && (i > 0 || s.last != 0) {
-			return i
-		}
-	}
-	return len(raw)
-}
-
-// appendLines appends text with "\n" for each line end. A "\r" ends its line at once, so a
-// "\n" that follows is dropped.
-func (s *source) appendLines(dst, text []byte) []byte {
-	for len(text) > 0 {
-		n := bytes.IndexByte(text, '\r') + 1
-		if n == 0 {
-			n = len(text)
-		}
-		line, afterCR := text[:n], s.last == '\r'
-		text, s.last = text[n:], line[n-1]
-		if afterCR && line[0] == '\n' {
-			line = line[1:]
-		}
-		dst = append(dst, line...)
-		if s.last == '\r' {
-			dst[len(dst)-1] = '\n'
-		}
-	}
-	return dst
-}
+func indentOf(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }

@@ -1,352 +1,137 @@
 package notation
 
 import (
-	"bytes"
-	"encoding/csv"
-	"errors"
-	"fmt"
-	"io"
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/english"
 )
 
-var (
-	errHeaderBoard  = errors.New("the header names no board; use board, position, or cell0 to cell15")
-	errHeaderCursor = errors.New("the header names no cursor; name its columns r and c, or row and col")
-)
-
-// delimiters has first the signs that are least likely to be part of a name.
-const delimiters = "|\t;, "
-
-// A table is a header, and how the rows under it are written.
+// A table is the header that rows are read under.
 type table struct {
 	*header
-	delimiter rune
-	text      string // of the header
-	sure      bool   // if not it may be a title, as "Board, second try" is, until a row fits
-	inComment bool   // so the first row may have another delimiter
-	usual     bool   // its columns start as a line with no header does: board, row, column
+	delimiter rune // a space stands for any run of them
+	line      int
+	named     int  // how many columns there are, without those at the end that have no name
+	plain     bool // the columns are just those of a plain line
 }
 
-// newTable returns nil if a line is no header. Of several delimiters it takes the first that
-// yields known names.
-func newTable(line string) (maybe *table) {
-	text := strings.TrimSpace(strings.Map(fold, line))
-	inComment := isComment(text) && !strings.ContainsAny(text[:min(len(text), 2)], ",;\t")
-	if inComment {
-		text = strings.TrimLeft(text, "#/ ")
-	}
-	for _, delimiter := range delimiters {
-		spaced := delimiter == ' ' || delimiter == ',' && strings.Contains(text, ", ")
-		if !strings.ContainsRune(text, delimiter) || spaced && isCode(text) {
+// refusedTable returns a table whose every row gives the error of its header.
+func refusedTable(line int, cause error) *table {
+	return &table{header: &header{err: cause}, line: line}
+}
+
+// readTable reads rows to the end of the input.
+func (r *reader) readTable(t *table) {
+	var row []string
+	for r.begin() {
+		if t.plain && r.takePlain() || r.skipDecoration() {
 			continue
 		}
-		names := trimEmpty(splitLoosely(text, delimiter), 1)
-		t := &table{header: newHeader(names), delimiter: delimiter, text: line, inComment: inComment}
-		t.usual, t.sure = t.isUsual(), t.isSure()
+		record := r.newRecord(r.line)
+		if r.sent == 0 && t.named > 16 && len(strings.Fields(r.restOfLine())) == t.named && !strings.ContainsRune(r.restOfLine(), t.delimiter) {
+			t.delimiter = ' ' // numpy parts numbers by spaces, whatever its header has
+		}
+		if row = r.split(row[:0], dialect{t.delimiter, maxRecord, false}); !t.fits(row) {
+			r.place = r.start
+			row = r.split(row[:0], dialect{t.delimiter, maxRecord, true})
+		}
 		switch {
-		case len(names) < 2 || t.isCall(names) || t.isData(names):
-		case t.sure:
-			return t
-		case maybe != nil || isCode(text) || t.hasCursor() && len(names) == 2:
-		case inComment && (spaced || !t.has[roleBoard] && !t.has[roleAxis] && !t.hasCursor()):
-		case delimiter != ' ' || (names[0] == "board" || len(names) >= plainNumbers) && !strings.ContainsAny(text, "=:[{("):
-			maybe = t
+		case r.text[r.offset-1] != '\n':
+			r.give(record, errTooLong)
+			r.skipLine()
+		case !t.fits(row):
+			t = r.noRow(t, row, nil)
+		default:
+			if err := t.fill(record, row); err != nil {
+				t = r.noRow(t, row, err)
+			} else {
+				r.give(record, nil)
+			}
 		}
 	}
-	return maybe
 }
 
-// isCall reports whether names are the arguments of a function.
-func (t *table) isCall(names []string) bool {
-	opens := func(name string) bool { return strings.Count(name, "(") > strings.Count(name, ")") }
-	return slices.ContainsFunc(names, opens) && (strings.Contains(t.text, ")") || !t.has[roleBoard])
-}
-
-// isData tells a position with words in it from a header with numbers in it.
-func (t *table) isData(names []string) bool {
-	isNumber := func(name string) bool { return letters(name) == "" && serial(name) >= 0 }
-	if t.hasCells || !slices.ContainsFunc(names, isNumber) {
-		return false
+// fits reports whether a row has the header's fields. Delimiters or a comment at its end do not count.
+func (t *table) fits(row []string) bool {
+	n := len(t.columns)
+	if t.err != nil || len(row) <= n {
+		return t.err == nil && (len(row) == n || countFilled(row) == t.named)
 	}
-	return t.delimiter == ' ' || countDigits(t.text) >= board.Cells && !t.names(roleRow, rankSynonym)
+	return countFilled(row) <= n || strings.Contains(row[n-1]+" "+row[n], " # ") || row[n] == "#"
 }
 
-// isSure reports whether the names can only be those of columns.
-func (t *table) isSure() bool {
-	hasCursor, n := t.hasCursor() || t.has[roleAxis], len(t.columns)
-	known := n - len(slices.DeleteFunc(slices.Clone(t.columns), func(col column) bool { return col.role != noRole }))
+// countFilled returns how many fields there are, without the empty ones at the end.
+func countFilled(row []string) int {
+	for len(row) > 0 && strings.TrimSpace(row[len(row)-1]) == "" {
+		row = row[:len(row)-1]
+	}
+	return len(row)
+}
+
+// noRow deals with a line that gives no position: a later header, a comment, or a bad row.
+// cause is nil if it does not have the header's fields. noRow returns the table to go on with.
+func (r *reader) noRow(t *table, row []string, cause error) *table {
+	text, next := r.text[:r.offset], r.place
+	r.place = r.start
+	comment := hasPrefix(text[indentOf(text):], "#", "//", "/*") && r.peek().kind == lineEnd
+	later := r.tryHeader()
 	switch {
-	case t.delimiter == ' ' && (2*known < n || strings.Contains(t.text, ",")): // a sentence
-		return false
-	case t.inComment:
-		return t.has[roleBoard] && hasCursor || t.hasCells
-	case t.has[roleBoard]:
-		return hasCursor || t.hasCells || n > 2 && t.delimiter != ' ' || known == n && t.has[roleRow] != t.has[roleCol]
-	}
-	return hasCursor && n > 2
-}
-
-func (t *table) isUsual() bool {
-	rest := t.columns
-	for i := 1; len(rest) > 0 && rest[0].role == roleBoard && (rest[0].cell == i || !t.hasCells); i++ {
-		rest = rest[1:]
-	}
-	if len(rest) >= 2 && rest[0].role == roleRow && rest[1].role == roleCol {
-		rest = slices.DeleteFunc(slices.Clone(rest[2:]), func(col column) bool { return !col.role.isField() })
-	}
-	matters := func(col column) bool { return col.role != roleAnswer }
-	return t.err == nil && t.columns[0].role == roleBoard && !slices.ContainsFunc(rest, matters)
-}
-
-func isComment(text string) bool {
-	if rest, ok := strings.CutPrefix(text, "#"); ok {
-		return !hasAnyPrefix(rest, failedFormulas[:]...)
-	}
-	return hasAnyPrefix(text, "//", "/*")
-}
-
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
-}
-
-// isCode tells a line such as solution(board, r, c), or one of JSON, from a header or a row.
-func isCode(text string) bool {
-	word, _, more := strings.Cut(text, " ")
-	isJSON := text == "[" || text == "}" || strings.HasPrefix(strings.TrimLeft(text, "[ "), "{")
-	opensBlock := strings.HasSuffix(text, ":") || strings.HasSuffix(text, "{")
-	return isJSON || opensBlock || more && isKeyword(word) || strings.Contains(text, " = ") || strings.Contains(text, "solution(")
-}
-
-// readHeader reports whether it has taken line as a header.
-func (r *Reader) readHeader(line []byte) bool {
-	if opensBoard(line) || bytes.Contains(line, []byte(`{"`)) || !bytes.ContainsFunc(line, isLetter) {
-		return false
-	}
-	t, first := newTable(string(line)), r.isFirst() && r.draft.start == 0
-	switch {
-	case t == nil, t.inComment && !first && !t.hasCells && line[1] == ' ':
-		return false
-	case !t.sure && !t.has[roleBoard]:
-		if first {
-			r.table = t // and the line must still pass for a title
-		}
-		return false
-	}
-	size := len(line)
-	if t.delimiter != ' ' && bytes.Count(line, []byte(`"`))%2 == 1 { // a name on several lines
-		names, n := r.csv.record(&r.in, t.delimiter)
-		if n > size {
-			t.header, size = newHeader(names), n
-		}
-	}
-	r.endDraft()
-	r.table = t
-	r.in.skip(size)
-	return true
-}
-
-// readRow reports whether it has taken the record that starts with line, as a row or as a
-// new header.
-func (r *Reader) readRow(line []byte) bool {
-	t := r.table
-	if bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("# ")) || !t.sure && countDigits(line) < board.Cells {
-		return false
-	}
-	cells, size := r.split(line)
-	first, fits := strings.TrimSpace(cells[0]), len(cells) == len(t.columns)
-	if line[0] != '"' && isComment(first) {
-		isRow := slices.ContainsFunc(cells[1:], opensBoard) || fits && (first[0] == '#' || countDigits(r.in.rest()[:size]) >= board.Cells)
-		if !isRow || t.columns[0].role == roleBoard && opensBoard(first) { // the second is a row that is commented out
-			return false
-		}
-	}
-	if !t.sure && !fits && r.Format == Auto && (min(len(cells), len(t.columns)) < 3 || !opensBoard(line)) {
-		r.table = nil // it was a title
-		return false
-	}
-	f := t.readRow(cells)
-	if f.err != nil {
-		isHeader := r.readHeader(line)
-		switch {
-		case isHeader:
-			return true
-		case r.Format == Auto && line[0] != '"' && r.startsOtherForm(first, fits):
-			return false
-		case !fits && t.usual && size == len(line):
-			r.inRow = r.Format == Table || len(cells) > 1 && t.delimiter != ' '
-			return false
-		}
-	}
-	t.sure = true
-	r.emitWhole(&f, r.in.line)
-	r.in.skip(size)
-	return true
-}
-
-// startsOtherForm reports whether the first field of a line that is no good row shows JSON or
-// code, which say for themselves what their values are.
-func (r *Reader) startsOtherForm(first string, fits bool) bool {
-	assigns := strings.Contains(first, "=")
-	if strings.Contains(first, "solution(") || assigns && opensBoard(first) {
-		return true
-	}
-	return !fits && (assigns || isCode(first) || strings.HasPrefix(first, "@") || r.inCode && strings.Contains(first, "("))
-}
-
-func (t *table) readRow(cells []string) (f fields) {
-	if len(cells) != len(t.columns) {
-		f.fail(0, fmt.Errorf("the row has %s, but the header has %d", english.Count(len(cells), "field"), len(t.columns)))
-		return f
-	}
-	t.read(&f, cells)
-	noBoard, noCursor := !t.has[roleBoard] && f.has&hasBoard == 0, !t.hasCursor() && f.has&hasCursor != hasCursor
-	switch {
-	case f.err != nil && !errors.Is(f.err, errAxes), !noBoard && !noCursor:
-	case !isText(t.text):
-		f.err = errNotText
-	case noBoard:
-		f.err = errHeaderBoard
+	case later.err == nil && !(comment && later.delimiter == ' ' && t.delimiter != ' '): // prose is no header
+		return later
+	case comment && cause == nil && !holdsBoard(text):
+		r.place = r.start
+		r.next()
+		return t
+	case t.err != nil:
+		r.refuse(t.line, t.err)
+	case !comment && areNames(row, t.delimiter): // the rows below may follow these names
+		t = refusedTable(later.line, errorAbout(text, "%q looks like a header, but %v", later.err))
+		r.refuse(t.line, t.err)
 	default:
-		f.err = errHeaderCursor
+		r.refuse(later.line, cmp.Or(cause, errorAbout(text, "%q has %s, and the header on line %d has %d; give each column a field, and each format a file",
+			english.Count(len(row), "field"), t.line, len(t.columns))))
 	}
-	return f
+	r.place = next
+	return t
 }
 
-// split returns the fields of the row that starts with line, and its size. CSV's own syntax
-// goes first.
-func (r *Reader) split(line []byte) (cells []string, size int) {
-	t, n := r.table, len(r.table.columns)
-	size = len(line)
-	if isMarkdown := t.delimiter == '|' && line[0] == '|'; t.delimiter != ' ' && !isMarkdown {
-		cells, size = r.csv.record(&r.in, t.delimiter)
-		cells, size = trimEmpty(cells, n), max(size, len(line))
-		if len(cells) == n && !t.splitsBoard(cells) {
-			t.inComment = false
-			return cells, size
+// areNames reports whether a row has no value, and either names a row and a column or is three
+// or more different words. Between spaces, those would be prose.
+func areNames(row []string, delimiter rune) bool {
+	if slices.ContainsFunc(row, func(field string) bool { return longestRun(field) > 0 }) {
+		return false
+	}
+	words := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(row))), func(field string) bool { return field == "" })
+	return coordinatesIn(strings.Join(row, " ")) == cursor || len(words) >= 3 && delimiter != ' '
+}
+
+// tryHeader reads the first line of the record as a header, and moves past it. If it is none,
+// the table has the error of the delimiter that came nearest, and the reader stays where it is.
+func (r *reader) tryHeader() *table {
+	const mostLines = 4 // for quotes, which a title may leave open
+	line := r.restOfLine()
+	marker := line[:len(line)-len(strings.TrimLeft(line, "\ufeff#/ "))] // numpy writes a header as a comment
+	best := &table{header: newHeader(nil), line: r.line}
+	if !strings.ContainsFunc(line, isLetter) {
+		return best
+	}
+	for _, delimiter := range "\t,;|，； " {
+		// Spaces part the names only if the line is neither code nor prose.
+		if delimiter == ' ' && strings.ContainsAny(line, "=[{,;") || delimiter != ' ' && !strings.ContainsRune(line, delimiter) {
+			continue
+		}
+		r.skip(marker)
+		names := r.split(nil, dialect{delimiter, mostLines, false})
+		t := &table{header: newHeader(names), delimiter: delimiter, line: best.line, named: countFilled(names)}
+		if t.err == nil && r.offset <= maxRecord && !slices.ContainsFunc(names, holdsBoard) {
+			t.plain = t.inOrder() && !slices.ContainsFunc(t.columns, func(c column) bool { return c.role&anyPart == 0 })
+			return t
+		}
+		if r.place = r.start; t.err != nil && t.has&position > best.has&position {
+			best = t
 		}
 	}
-	size = r.boardEnd(size)
-	text := string(r.in.rest()[:size])
-	for _, delimiter := range string(t.delimiter) + delimiters {
-		if delimiter == t.delimiter || t.inComment {
-			cells = trimEmpty(splitLoosely(text, delimiter), n)
-		}
-		if len(cells) == n {
-			t.delimiter, t.inComment = delimiter, false
-			return cells, size
-		}
-	}
-	if i := strings.Index(text, byteOrderMark); i > 0 { // a joined file, after one with no last line end
-		text, size = text[:i], i
-	}
-	cells = trimEmpty(splitLoosely(strings.Map(fold, text), t.delimiter), n)
-	if len(cells) > n && (isComment(cells[n]) || strings.Contains(cells[n-1], " #") || strings.Contains(cells[n-1], " //")) {
-		cells = cells[:n]
-	}
-	return cells, size
-}
-
-// boardEnd takes the size of a row's first lines, and adds the lines over which a board with
-// no quotes goes on: each follows a grid row, and starts with another or with the closing
-// bracket.
-func (r *Reader) boardEnd(size int) int {
-	for {
-		text := bytes.TrimSpace(r.in.rest()[:size])
-		open := bytes.Count(text, []byte("[")) > bytes.Count(text, []byte("]"))
-		if !open || !opensBoard(text) || !bytes.HasSuffix(text, []byte("],")) && !bytes.HasSuffix(text, []byte("]")) {
-			return size
-		}
-		line := r.in.lineAt(size)
-		next := bytes.TrimSpace(line)
-		if !bytes.HasSuffix(line, []byte("\n")) || opensBoard(next) || !hasAnyPrefix(string(next), "[", "]") {
-			return size
-		}
-		size += len(line)
-	}
-}
-
-// splitsBoard reports whether CSV has cut an unquoted board at its first comma.
-func (t *table) splitsBoard(cells []string) bool {
-	i := slices.IndexFunc(t.columns, func(col column) bool { return col.role == roleBoard })
-	return i >= 0 && strings.Contains(cells[i], "[") && !strings.Contains(cells[i], "]")
-}
-
-// A csvFeed gives encoding/csv a line at a time, so that it reads no further than its record.
-type csvFeed struct {
-	reader *csv.Reader
-	in     *source
-	pos    int
-}
-
-func (c *csvFeed) Read(p []byte) (int, error) {
-	n := copy(p, c.in.lineAt(c.pos))
-	c.pos += n
-	if n == 0 {
-		return 0, io.EOF
-	}
-	return n, nil
-}
-
-// record returns the fields and the size of the next record, or none if it is not CSV.
-func (c *csvFeed) record(in *source, delimiter rune) (cells []string, size int) {
-	if c.reader == nil {
-		c.in, c.reader = in, csv.NewReader(c)
-		c.reader.FieldsPerRecord, c.reader.ReuseRecord = -1, true
-	}
-	c.pos, c.reader.Comma = 0, delimiter
-	c.reader.TrimLeadingSpace = delimiter != '\t' && bytes.Contains(in.lineAt(0), []byte(` "`)) // it is slow
-	cells, err := c.reader.Read()
-	if err != nil || in.rest()[c.pos-1] != '\n' {
-		return nil, 0
-	}
-	return cells, c.pos
-}
-
-// splitLoosely splits a row that is not CSV. A delimiter does not count inside the quotes or
-// the brackets that a field starts with. In Markdown only a backslash hides it.
-func splitLoosely(text string, delimiter rune) (cells []string) {
-	if delimiter == '|' {
-		return strings.Split(strings.ReplaceAll(strings.TrimPrefix(strings.TrimSpace(text), "|"), `\|`, "/"), "|")
-	}
-	var first rune
-	start, depth, quoted, quotesPair := 0, 0, false, strings.Count(text, `"`)%2 == 0
-	for i, c := range text {
-		if first == 0 && !unicode.IsSpace(c) {
-			first = c
-		}
-		switch nests := isOpener(first) || depth > 0 || strings.HasPrefix(text[i:], "[["); {
-		case first == '"' && c == '"' && (quotesPair || quoted || opensBoard(text[i:min(i+4, len(text))])):
-			quoted = !quoted
-		case quoted:
-		case nests && isOpener(c):
-			depth++
-		case nests && isCloser(c):
-			depth--
-		case depth <= 0 && (c == delimiter && c != ' ' || delimiter == ' ' && first != 0 && unicode.IsSpace(c)):
-			cells = append(cells, unquoteField(text[start:i]))
-			start, depth, first = i+1, 0, 0
-		}
-	}
-	return append(cells, unquoteField(text[min(start, len(text)):]))
-}
-
-func unquoteField(text string) string {
-	text = strings.TrimSpace(text)
-	if len(text) < 2 || text[0] != '"' || text[len(text)-1] != '"' {
-		return text
-	}
-	return strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
-}
-
-// trimEmpty drops empty fields from the end, down to n.
-func trimEmpty(cells []string, n int) []string {
-	for len(cells) > n && strings.TrimSpace(cells[len(cells)-1]) == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
+	return best
 }

@@ -2,153 +2,147 @@ package notation
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
-	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/internal/english"
 )
 
-type kind uint8
+// maxDepth is how deep brackets may nest. It also bounds how often text is read again after lost ones.
+const maxDepth = 32
 
-const (
-	kindEmpty  kind = iota // nothing, between two separators or after a label
-	kindNumber             // anything that starts like one
-	kindWords
-	kindText // a quoted string that is not data
-	kindList
-)
+var errOpen = errors.New("a bracket or a comment is never closed, or is closed by another kind; match each with its own")
 
-// A value is a node in the tree of a record.
+// A value is a token. That of an opener has all the text up to its closer, and the values between.
 type value struct {
-	kind    kind
-	role    role // of its label
-	sign    byte // of its label: ':', '=', '>', a space as in "row 1", or 0 for no label
-	open    byte // a list's bracket or quote
-	changed bool // a word before it, or an operator after it, might change it
-	isBoard bool // it has the rough shape of a board, with no cursor inside
-	inside  bool // it is a board, or has one further in
-	line    int
-	name    string // of its label
-	head    string // the words before a list: its type or function
-	text    string // less its label
-	items   []*value
+	token
+	items []value
 }
 
-func isNamed(v *value) bool    { return v.sign != 0 }
-func holdsBoard(v *value) bool { return v.inside }
-func isNumber(v *value) bool   { return !isNamed(v) && v.bare().kind == kindNumber }
-func isObject(v *value) bool   { return v.open == '{' && len(v.items) > 0 && isNamed(v.items[0]) }
-func isPair(v *value) bool     { return len(v.items) == 2 && isNumber(v.items[0]) && isNumber(v.items[1]) }
-
-// isRow tells a grid row, even one with a cell too few or too many, from a cursor.
-func isRow(v *value) bool {
-	b := v.bare()
-	return !isNamed(v) && !v.inside && (b.isDigits(4) || len(b.items) > 2 && !isObject(b))
-}
-
-// bare returns v without brackets, quotes and conversions that hold nothing else.
-func (v *value) bare() *value {
-	for len(v.items) == 1 || len(v.items) == 2 && v.items[1].name == "dtype" {
-		inner := v.items[0]
-		if v.changed || isNamed(inner) || !inner.inside && (v.open == '[' || v.open == '{') {
-			break
-		}
-		v = inner
-	}
-	return v
-}
-
-// isDigits reports whether v is n digits and no more, as in the grid row 1003.
-func (v *value) isDigits(n int) bool { return len(v.text) == n && countDigits(v.text) == n }
-
-func (v *value) isNone() bool { return v.kind == kindEmpty || meansNone(v.text) }
-
-// findBoard notes whether a list is meant as a board: it has rows, or the cells of three.
-// So a board with a row or a cell too few is still found, and is refused for that.
-func (v *value) findBoard() {
-	rows, numbers := 0, 0
-	for _, item := range v.items {
+// values reads up to the last mark, a closer or a line end, and takes that too. It leaves out
+// types, and separators unless they make a blank cell. With an error, it returns what came before.
+func (s *source) values(last rune, depth int) ([]value, error) {
+	values := make([]value, 0, 12)
+	before, separators := token{}, 1 // so that a comma at the start makes a blank
+	for {
+		twoTabs := strings.HasPrefix(s.text[s.offset:], "\t\t")
+		t := s.next()
 		switch {
-		case item.inside:
-			v.inside = true
-			return
-		case isRow(item):
-			rows++
-		case isNumber(item):
-			numbers++
+		case t.mark == last && t.kind != end, t.mark == ';' && depth == 0 && callFollows(s.restOfLine()):
+			return values, nil
+		case t.kind == end || t.kind == closer || depth > maxDepth:
+			return values, s.cutShort()
+		case t.kind == lineEnd && before.kind == number && last != '}' && s.line == s.start.line+1:
+			return values, errOpen // no layout breaks its first line there, and the typist is waiting
+		case t.kind == typeName || t.kind == lineEnd || t.mark == '|' && len(values) == 0:
+		case t.kind == separator:
+			separators++
+		case t.kind == word && before.kind == word: // one name, as in "face up"
+			name := &values[len(values)-1]
+			name.text = name.text[:min(len(name.text), 100)] + " " + t.text
+		default:
+			if separators > 1 || twoTabs && t.kind == number && before.kind > lineEnd && separators == 0 && before.kind != binder {
+				values = append(values, value{token: token{kind: separator}})
+			}
+			v, err := s.value(t, depth)
+			if values, separators = append(values, v), 0; err != nil {
+				return values, err
+			}
+		}
+		before = t
+	}
+}
+
+// value reads the value that starts with t.
+func (s *source) value(t token, depth int) (v value, err error) {
+	v.token = t
+	if t.kind == opener {
+		from := s.offset - len(t.text)
+		v.items, err = s.values(rune(")]}"[strings.IndexRune("([{", t.mark)]), depth+1)
+		v.text = s.text[from:s.offset]
+	}
+	return v, err
+}
+
+// cutShort returns the error for a record that has ended before it is complete.
+func (s *source) cutShort() error {
+	if s.offset > maxRecord {
+		return errTooLong
+	}
+	return errOpen
+}
+
+// parse returns the values in the text of a field.
+func parse(text string) ([]value, error) {
+	s := sourceOf("\n" + text + "\n)")
+	values, err := s.values(')', 1)
+	if err == nil && s.rest() != "" {
+		err = errOpen
+	}
+	return values, err
+}
+
+func (v value) isList() bool { return v.kind == opener || v.kind == closed }
+
+// inside returns the values in a list or a string.
+func (v value) inside() ([]value, error) {
+	if v.kind == closed {
+		return parse(v.contents())
+	}
+	return v.items, nil
+}
+
+// unwrap takes away the brackets and quotes around all of some values.
+func unwrap(values []value) (_ []value, err error) {
+	for err == nil && len(values) == 1 && values[0].isList() {
+		values, err = values[0].inside()
+	}
+	return values, err
+}
+
+// flatten appends the numbers in values. Brackets may stand only around a number, a grid row,
+// a board, a cursor or a position, so that a lost number never shifts the others.
+func flatten(numbers []int, values []value) ([]int, error) {
+	for _, v := range values {
+		items, err := v.inside()
+		from := len(numbers)
+		if !v.isList() {
+			numbers, err = v.appendNumber(numbers)
+		} else if err == nil {
+			numbers, err = flatten(numbers, items)
+		}
+		switch n := len(numbers) - from; {
+		case err != nil:
+			return numbers, err
+		case n == 1, n == 4 && from%4 == 0, n == 2 && from == 16, n >= 16 && n <= 19 && n != 17 && from == 0:
+		case n == 4 || n == 16:
+			return numbers, errors.New("other numbers stand before the board, or among its rows; remove them, or name the columns in a header")
+		default:
+			return numbers, errorAbout(v.text, "%q has %s; a row has 4, a board 4 rows, and the cursor follows it", english.Count(n, "number"))
 		}
 	}
-	hasCursor := len(v.items) >= plainNumbers || rows == 4 && len(v.items) > 4
-	v.inside = rows > 1 || numbers >= 3*4
-	v.isBoard = v.inside && !hasCursor
+	return numbers, nil
 }
 
-// unnamed returns the length of the run that the first item starts: up to the next label.
-func unnamed(items []*value) int {
-	if n := slices.IndexFunc(items[1:], isNamed); n >= 0 {
-		return n + 1
+// appendNumber appends the whole number that t is, or the four of a grid row such as 1003.
+func (t token) appendNumber(numbers []int) ([]int, error) {
+	text := strings.ToLower(strings.Map(fold, t.text))
+	x, err := strconv.ParseFloat(text, 64)
+	digits, _, _ := strings.Cut(strings.Replace(text, ".", "", 1), "e")
+	switch n := int(min(x, 1e6)); {
+	case t.kind == separator:
+		return numbers, errors.New("a number is missing between two separators; write 0 for an empty cell")
+	case t.kind != number:
+		return numbers, errorAbout(t.text, "%q is not a number, and no code is run; write the value, or put # before a remark")
+	case x < 0:
+		return numbers, errorAbout(t.text, "%q is negative; cells, rows and columns count from 0")
+	case x >= 1e6:
+		return numbers, errorAbout(t.text, "%q is too large; put a space or a comma between numbers")
+	case err != nil || strings.Trim(digits, "-0") != strings.Trim(strconv.Itoa(n), "0"): // x may have been rounded
+		return numbers, errorAbout(t.text, "%q is not a whole number")
+	case len(text) == 4 && digits == text:
+		return append(numbers, n/1000, n/100%10, n/10%10, n%10), nil
+	default:
+		return append(numbers, n), nil
 	}
-	return len(items)
-}
-
-// number returns v as a whole number that is not negative.
-func (v *value) number() (int, error) {
-	v = v.bare()
-	n, whole := wholeNumber(v.text)
-	switch {
-	case v.kind == kindEmpty:
-		return 0, errors.New("a value is missing; an empty cell is written 0")
-	case v.kind != kindNumber || v.changed:
-		return 0, fmt.Errorf("%s is not a number", show(v.text))
-	case v.text[0] == '-':
-		return 0, fmt.Errorf("%s is negative; pictures, rows and columns count from 0", show(v.text))
-	case !whole:
-		return 0, fmt.Errorf("%s is not a whole number", show(v.text))
-	case n == tooLarge:
-		return 0, fmt.Errorf("%s is too large; a picture is at most %d", show(v.text), board.MaxPicture)
-	}
-	return n, nil
-}
-
-const tooLarge = 100_000_000
-
-// wholeNumber reads the likes of 12, 12.0 and 1.20e+01, up to tooLarge. It goes by the
-// digits, since a float would round 1.00000000000000001 to a whole number.
-func wholeNumber(text string) (n int, ok bool) {
-	if len(text) == 1 {
-		return int(text[0] - '0'), isDigit(text[0])
-	}
-	var exponent int64
-	var err error
-	if i := strings.IndexAny(text, "eE"); i >= 0 {
-		exponent, err = strconv.ParseInt(text[i+1:], 10, 8)
-		text = text[:i]
-	}
-	integer, fraction, _ := strings.Cut(text, ".")
-	left := len(integer) + int(exponent) // how many digits stand before the true point
-	for _, c := range integer + fraction {
-		switch {
-		case !isDigit(c), left <= 0 && c != '0':
-			return 0, false
-		case left > 0:
-			n, left = min(n*10+int(c-'0'), tooLarge), left-1
-		}
-	}
-	for range left {
-		n = min(n*10, tooLarge)
-	}
-	return n, err == nil
-}
-
-// show quotes the start of some user text, so that it is safe on one line of a terminal.
-func show(text string) string {
-	text = strings.TrimSpace(text)
-	for i := range text {
-		if i >= 24 {
-			return strconv.Quote(text[:i] + "...")
-		}
-	}
-	return strconv.Quote(text)
 }

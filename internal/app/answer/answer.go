@@ -1,4 +1,4 @@
-// Package answer gives the result of a query, for one position or for a stream of them.
+// Package answer gives the results of queries and the grades of games, for one or for a stream.
 package answer
 
 import (
@@ -13,18 +13,16 @@ type Answer struct {
 }
 
 // For answers p.
-func For(t *lookup.Table, p game.Position) Answer {
-	return Answer{t.MinKeys(p), source(!t.Covers(p))}
-}
+func For(t *lookup.Table, p game.Position) Answer { return Answer{t.MinKeys(p), source(t, p)} }
 
-func source(live bool) string {
-	if live {
-		return "live"
+func source(t *lookup.Table, p game.Position) string {
+	if t.Covers(p) {
+		return "table"
 	}
-	return "table"
+	return "live"
 }
 
-// A Refusal stands for the answer to a bad position.
+// A Refusal stands for the answer to a bad record.
 type Refusal struct {
 	Error string `json:"error"`
 	Line  int    `json:"line"`

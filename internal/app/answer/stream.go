@@ -8,79 +8,91 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/cardmatch/internal/engine/board"
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/notation"
 )
 
 const batchSize = 256
 
-// A Printer writes the results of up to batchSize positions. An error in writing sticks in w.
-type Printer func(w *bufio.Writer, ps []board.Position)
+// A Printer writes the results of up to batchSize questions. An error in writing sticks in w.
+type Printer[Q any] func(w *bufio.Writer, questions []Q)
 
-// A Stream answers any number of positions, in constant memory.
-type Stream struct {
-	Print     Printer
+// A Stream answers any number of questions, such as positions or games, in constant memory.
+type Stream[Q any] struct {
+	Question  func(*notation.Record) (Q, error) // its error is a *notation.Error
+	Print     Printer[Q]
 	Format    notation.Format
-	JSON      bool // the line for a bad position is a Refusal
-	KeepGoing bool // write a line for a bad position too, and go on
+	JSON      bool // the line for a bad record is a Refusal
+	KeepGoing bool // write a line for a bad record too, and go on
 }
 
-// Run answers the positions in r. Whenever it needs more input, it first writes all the
+// Position is the question of a stream of positions.
+func Position(r *notation.Record) (game.Position, error) {
+	return notation.PositionOf(r, game.NewPosition)
+}
+
+// Run answers the records in r. Whenever it needs more input, it first writes all the
 // answers so far, so a program may write a line and wait. It returns the first bad
-// position, as a *notation.Error, and how many there were.
-func (s Stream) Run(w io.Writer, r io.Reader) (bad int, err error) {
-	run := &run{Stream: s, in: r, out: bufio.NewWriterSize(w, 64<<10)}
-	positions := notation.NewReader(run)
-	positions.Format = s.Format
-	var first error
-	for {
-		p, err := positions.Next()
+// record, as a *notation.Error, and how many there were.
+func (s Stream[Q]) Run(w io.Writer, r io.Reader) (bad int, first error) {
+	const bufferSize = 64 << 10
+	run := &run[Q]{Stream: s, in: r, out: bufio.NewWriterSize(w, bufferSize)}
+	for record, err := range notation.Records(bufio.NewReaderSize(run, bufferSize), s.Format) {
 		if err == nil {
-			if run.waiting = append(run.waiting, p); len(run.waiting) == batchSize {
-				run.answer()
-			}
+			err = run.ask(record)
+		}
+		if err == nil {
 			continue
 		}
-		if refused, ok := errors.AsType[*notation.Error](err); ok {
-			bad, first = bad+1, cmp.Or(first, err)
-			if s.KeepGoing {
-				run.refuse(refused)
-				continue
-			}
+		refused, ok := errors.AsType[*notation.Error](err)
+		if !ok {
+			return bad, cmp.Or(run.flush(), err)
 		}
-		if errors.Is(err, io.EOF) {
-			err = first
+		if bad, first = bad+1, cmp.Or(first, err); !s.KeepGoing {
+			break
 		}
-		return bad, cmp.Or(run.flush(), err)
+		run.refuse(refused)
 	}
+	return bad, cmp.Or(run.flush(), first)
 }
 
 // A run is the state of one Stream.Run. An error in writing sticks in out until flush.
-type run struct {
-	Stream
+type run[Q any] struct {
+	Stream[Q]
 	in      io.Reader
 	out     *bufio.Writer
-	waiting []board.Position
+	waiting []Q
 }
 
-func (r *run) Read(buf []byte) (int, error) {
+func (r *run[Q]) Read(buf []byte) (int, error) {
 	if err := r.flush(); err != nil {
 		return 0, err
 	}
 	return r.in.Read(buf)
 }
 
-func (r *run) flush() error {
+func (r *run[Q]) ask(record *notation.Record) error {
+	question, err := r.Question(record)
+	if err != nil {
+		return err
+	}
+	if r.waiting = append(r.waiting, question); len(r.waiting) == batchSize {
+		r.answer()
+	}
+	return nil
+}
+
+func (r *run[Q]) flush() error {
 	r.answer()
 	return r.out.Flush()
 }
 
-func (r *run) answer() {
+func (r *run[Q]) answer() {
 	r.Print(r.out, r.waiting)
 	r.waiting = r.waiting[:0]
 }
 
-func (r *run) refuse(bad *notation.Error) {
+func (r *run[Q]) refuse(bad *notation.Error) {
 	r.answer()
 	if r.JSON {
 		_ = json.NewEncoder(r.out).Encode(Refusal{bad.Err.Error(), bad.Line})

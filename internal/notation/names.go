@@ -1,0 +1,239 @@
+package notation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A role is what a name says of its value. Its low bits are the numbers of a [Record] that it gives.
+type role uint32
+
+const (
+	board      role = 1<<16 - 1
+	cursorRow  role = 1 << 16
+	cursorCol  role = 1 << 17
+	faceUpRow  role = 1 << 18
+	faceUpCol  role = 1 << 19
+	nearFaceUp role = 1 << 20 // it speaks of a face-up card, but is none of its names
+	answer     role = 1 << 21 // the expected one
+	keys       role = 1 << 22 // of a game
+
+	cursor   = cursorRow | cursorCol
+	faceUp   = faceUpRow | faceUpCol
+	position = board | cursor // or just the board, if the cursor has fields of its own
+	anyPart  = position | faceUp | nearFaceUp
+)
+
+func (r role) size() int { return bits.OnesCount32(uint32(r)) }
+
+func (r role) String() string {
+	if r&board != 0 {
+		return cmp.Or(map[int]string{1: "a cell", 4: "a row of the grid"}[r.size()], "the board")
+	}
+	return cmp.Or(map[role]string{
+		cursorRow: "the cursor's row, r,", cursorCol: "the cursor's column, c,", cursor: "the cursor", answer: "the answer", keys: "the field keys",
+		faceUpRow: "the face-up card's row", faceUpCol: "the face-up card's column",
+	}[r], "the face-up card")
+}
+
+// A column is what one field of a row, or one key of an object, holds.
+type column struct {
+	role role
+	rank int // of two names for one thing, the lower rank counts
+}
+
+const (
+	plainest = iota // board, r, c
+	synonym         // grid, cursor_row
+	loose           // r2, start
+	vague           // position
+)
+
+// columnOf returns what a name means by itself.
+func columnOf(name string) column {
+	stem, serial := splitName(name)
+	c := column{rank: synonym}
+	switch stem {
+	case "board", "grid":
+		c.role = board
+	case "r", "row", "cursorr", "cursorrow", "startr", "startrow":
+		c.role = cursorRow
+	case "c", "col", "column", "cursorc", "cursorcol", "cursorcolumn", "startc", "startcol", "startcolumn":
+		c.role = cursorCol
+	case "cursor", "start":
+		c.role = cursor
+	case "position", "input", "canonical":
+		return column{position, vague}
+	case "faceup":
+		c.role = faceUp
+	case "faceuprow":
+		c.role = faceUpRow
+	case "faceupcol", "faceupcolumn":
+		c.role = faceUpCol
+	case "expected", "result", "answer", "output", "want", "minkeys":
+		c.role = answer
+	case "keys":
+		c.role = keys
+	}
+	switch {
+	case c.role == 0 && hasPrefix(stem, "faceup", "flipped"):
+		return column{nearFaceUp, vague}
+	case serial >= 0 || stem == "start":
+		return column{c.role &^ keys, loose}
+	case slices.Contains([]string{"board", "r", "c", "faceup"}, stem):
+		c.rank = plainest
+	}
+	return c
+}
+
+// splitName returns a name in lower case and without spaces, quotes or Markdown, so that
+// cursor_row and "Cursor Row" are one, and apart from it the number at its end, or -1.
+func splitName(name string) (stem string, serial int) {
+	name, _, _ = strings.Cut(name, " # ")
+	name = strings.ToLower(strings.Map(func(c rune) rune {
+		if c = fold(c); strings.ContainsRune(" \t\n_-.*`'\"$", c) {
+			return -1
+		}
+		return c
+	}, strings.TrimSuffix(name, "[4][4]")))
+	stem = strings.TrimRight(name, "0123456789")
+	if serial, err := strconv.Atoi(name[len(stem):]); err == nil {
+		return stem, serial
+	}
+	return name, -1
+}
+
+// wordsOf returns the names and numbers in some text, whatever stands between them.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(c rune) bool { return !isLetter(c) && !isDigit(c) })
+}
+
+// coordinatesIn returns which of the cursor's row and column some text speaks of. x and y are both.
+func coordinatesIn(text string) (named role) {
+	words := wordsOf(strings.ToLower(text))
+	if slices.Contains(words, "x") && slices.Contains(words, "y") {
+		return cursor
+	}
+	for _, word := range words {
+		if r := columnOf(word).role; r == cursorRow || r == cursorCol {
+			named |= r
+		}
+	}
+	return named
+}
+
+// member returns the last name in the likes of np.array, vector<int> and int[4][4].
+func member(word string) string {
+	word = strings.TrimRight(word, "[4, ]<>")
+	return word[strings.LastIndexAny(word, ".:<] ")+1:]
+}
+
+// isType reports whether a word is known to leave the value next to it as it is. Any other
+// might transpose the board.
+func isType(word string) bool {
+	switch strings.TrimRight(strings.ToLower(member(word)), "0123456789") {
+	case "int", "uint", "uint8_t", "integer", "long", "short", "byte", "unsigned", "number", "usize", "float", "double",
+		"array", "asarray", "tensor", "vector", "list", "tuple", "dict", "of", "aslist", "arrayof", "intarrayof", "listof",
+		"new", "const", "final", "static", "let", "mut", "var", "val", "auto":
+		return true
+	}
+	return false
+}
+
+// A header says what each field of a record holds.
+type header struct {
+	columns []column
+	has     role
+	err     error // why no record can be read under it
+}
+
+func newHeader(names []string) *header {
+	h := &header{columns: make([]column, len(names))}
+	for i, name := range names {
+		h.columns[i] = columnOf(name)
+	}
+	if h.named(plainest)&board == 0 {
+		h.findCells(names)
+	}
+	// The plainest names that give a thing count. The rest are other columns, such as a start time beside r and c.
+	for _, thing := range []role{board, cursor, faceUp | nearFaceUp} {
+		best := plainest
+		for best < vague && thing&^nearFaceUp&^h.named(best) != 0 {
+			best++
+		}
+		for i, c := range h.columns {
+			if c.rank > best && c.gives()&thing != 0 {
+				h.columns[i] = column{}
+			}
+		}
+	}
+	for _, c := range h.columns {
+		if twice := h.has & c.gives() &^ (answer | nearFaceUp); twice != 0 {
+			h.err = fmt.Errorf("%v is named twice; rename one", twice)
+		}
+		h.has |= c.gives()
+	}
+	if h.has&board == 0 {
+		h.err = errors.New("no name is the board's; name it board, or its cells cell0 to cell15, cell1 to cell16, or r0c0 to r3c3")
+	} else if h.has&cursor != cursor && !slices.Contains(h.columns, column{position, vague}) {
+		h.err = errors.New("the cursor's row and column are not both named; name them r and c, since of x and y or other names either may be the row")
+	}
+	return h
+}
+
+// gives returns what the column is sure to give.
+func (c column) gives() role {
+	if c.role == position {
+		return board
+	}
+	return c.role
+}
+
+// named returns what the names of some rank, or a better one, give together.
+func (h *header) named(rank int) (given role) {
+	for _, c := range h.columns {
+		if c.rank <= rank {
+			given |= c.gives()
+		}
+	}
+	return given
+}
+
+// findCells looks for names with one stem that number the cells, from 0 or from 1.
+func (h *header) findCells(names []string) {
+	stems, serials, seen := make([]string, len(names)), make([]int, len(names)), map[string]role{}
+	for i, name := range names {
+		stem, serial := splitName(name)
+		if row := slices.Index([]string{"r0c", "r1c", "r2c", "r3c"}, stem); row >= 0 && serial < 4 {
+			stem, serial = "r0c", 4*row+serial
+		}
+		if stems[i], serials[i] = stem, serial; serial >= 0 {
+			seen[stem] |= 1 << min(serial, 31)
+		}
+	}
+	for i, stem := range stems {
+		if all := seen[stem]; serials[i] >= 0 && (all == board || all == board<<1) {
+			h.columns[i] = column{1 << serials[i] / (all & -all), plainest}
+		}
+	}
+}
+
+// inOrder reports whether the columns of a position come as they would with no header.
+func (h *header) inOrder() bool {
+	parts := slices.DeleteFunc(slices.Clone(h.columns), func(c column) bool { return c.role&anyPart == 0 })
+	return h.has&anyPart == position && slices.IsSortedFunc(parts, func(a, b column) int { return cmp.Compare(a.role, b.role) })
+}
+
+// fill gives r the text of each column.
+func (h *header) fill(r *Record, texts []string) error {
+	err := h.err
+	for i := 0; i < min(len(texts), len(h.columns)) && err == nil; i++ {
+		err = r.setText(h.columns[i].role, texts[i])
+	}
+	return err
+}

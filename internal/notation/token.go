@@ -1,0 +1,220 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type kind uint8
+
+const (
+	end       kind = iota // of the input, or of what the limit lets a record take
+	lineEnd               // "\n"
+	space                 // or a comment; no reader sees it
+	block                 // the opening of a comment or a docstring that may take several lines
+	number                // whatever starts as one, such as 1.5 or 2026-12-25
+	word                  // with its dots, as in np.transpose
+	typeName              // a word that leaves a value as it is, such as int or np.array
+	closed                // a string, or a plain board: what it holds is read when it is needed
+	opener                // ( [ {
+	closer                // ) ] }
+	separator             // , ; |
+	binder                // = :
+	arrow                 // == -> =>, before an expected answer
+	symbol                // anything else
+)
+
+type token struct {
+	kind kind
+	mark rune // the first character, folded
+	text string
+}
+
+// next returns the next token.
+func (s *source) next() token {
+	for text := s.rest(); text != ""; text = s.rest() {
+		t := scan(text)
+		s.offset += len(t.text)
+		switch t.kind {
+		case space:
+		case block:
+			closing := strings.Replace(t.text, "/*", "*/", 1)
+			for closed := false; !closed && s.rest() != ""; {
+				var inside string
+				inside, _, closed = strings.Cut(s.restOfLine(), closing)
+				if s.skip(inside); closed {
+					s.skip(closing)
+				}
+			}
+		case lineEnd:
+			s.line++
+			return t
+		default:
+			return t
+		}
+	}
+	return token{}
+}
+
+// nextOnAnyLine returns the next token that is no line end.
+func (s *source) nextOnAnyLine() token {
+	t := s.next()
+	for t.kind == lineEnd {
+		t = s.next()
+	}
+	return t
+}
+
+// peek returns the next token, and leaves it there.
+func (s *source) peek() token {
+	defer s.goBack(s.place)
+	return s.next()
+}
+
+func (s *source) goBack(to place) { s.place = to }
+
+var kindOfMark = [utf8.RuneSelf]kind{
+	'\n': lineEnd, ' ': space, '\t': space, ',': separator, ';': separator, '|': separator, ':': binder,
+	'(': opener, '{': opener, ')': closer, ']': closer, '}': closer,
+}
+
+// scan returns the token that text starts with.
+func scan(text string) token {
+	c, size := char(text)
+	as := func(k kind, size int) token { return token{k, c, text[:size]} }
+	switch {
+	case c < utf8.RuneSelf && kindOfMark[c] != end:
+		return as(kindOfMark[c], size)
+	case c == '[':
+		if rest, ok := new(Record).match(boardForm, text); ok {
+			return as(closed, len(text)-len(rest))
+		} else if n := wordSize(text); n > 0 && isType(text[:n]) { // as in Go's [4][4]int
+			return as(typeName, n)
+		}
+		return as(opener, size)
+	case isDigit(c) || c == '-' && wordSize(text) > 0:
+		return as(number, wordSize(text))
+	case hasPrefix(text, "/*"):
+		return as(block, 2)
+	case hasPrefix(text, `"""`, `'''`):
+		return as(block, 3)
+	case hasPrefix(text, "```"): // a code fence, and its language
+		return as(space, len(text)-len(strings.TrimLeft(strings.TrimPrefix(text, "```python3"), "`abcdefghijklmnopqrstuvwxyz+")))
+	case c == '"' || c == '\'' || c == '`':
+		if n := stringSize(text); n > 0 {
+			return as(closed, n)
+		}
+	case hasPrefix(text, "vec!", "dtype="):
+		return as(typeName, wordSize(text)+1)
+	case isLetter(c) && isType(text[:wordSize(text)]):
+		return as(typeName, wordSize(text))
+	case isLetter(c):
+		return as(word, wordSize(text))
+	case hasPrefix(text, "==", "=>", "->"):
+		return as(arrow, 2)
+	case c == '=':
+		return as(binder, size)
+	case hasPrefix(text, "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"): // a spreadsheet's errors are no comments
+		return as(symbol, len(text)-len(strings.TrimLeft(text, "#/!?0ABCDEFGHIJKLMNOPQRSTUVWXYZ")))
+	case hasPrefix(text, `\"`, `\'`): // it opens no string
+		return as(symbol, 2)
+	case c == '#' || hasPrefix(text, "//"):
+		line, _, _ := strings.Cut(text, "\n")
+		return as(space, len(line))
+	}
+	return as(symbol, size)
+}
+
+// stringSize returns the size of the string that text starts with, or 0 if it does not end on its line.
+func stringSize(text string) int {
+	quote, size := char(text)
+	for i := size; i < len(text) && text[i] != '\n'; {
+		c, n := char(text[i:])
+		if i += n; c == quote && n == size { // a curly quote does not close a straight one
+			return i
+		} else if c == '\\' && !hasPrefix(text[i:], "\n") {
+			i++
+		}
+	}
+	return 0
+}
+
+var joiners = []string{"::", "[]", "[4]", "[,]", ", 4>", ",4>", "/*."}
+
+// wordSize returns the size of the word or number that text starts with. It takes in what joins
+// the parts of one, as in std::vector<int>, board[4][4], face-up, 1e+00 and tests/*.py.
+func wordSize(text string) (size int) {
+	for {
+		c, n := char(text[size:])
+		next, _ := char(text[size+n:])
+		switch {
+		case isDigit(c) || isLetter(c) || c == '.' || c == '<' || c == '>':
+		case (c == '+' || c == '-') && (isDigit(next) || isLetter(next)):
+		default:
+			i := slices.IndexFunc(joiners, func(j string) bool { return strings.HasPrefix(text[size:], j) })
+			if i < 0 {
+				return size
+			}
+			n = len(joiners[i])
+		}
+		size += n
+	}
+}
+
+func hasPrefix(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(p string) bool { return text != "" && text[0] == p[0] && strings.HasPrefix(text, p) })
+}
+
+func isDigit[C byte | rune](c C) bool { return '0' <= c && c <= '9' }
+func isLetter(c rune) bool            { return unicode.IsLetter(c) || c == '_' || c == '$' }
+
+// char returns the first character of text, folded, and its size.
+func char(text string) (rune, int) {
+	c, size := utf8.DecodeRuneInString(text)
+	return fold(c), size
+}
+
+// fold returns the ASCII character that c stands for, or else c.
+func fold(c rune) rune {
+	switch {
+	case c < utf8.RuneSelf:
+	case '！' <= c && c <= '～':
+		return c - '！' + '!'
+	case c == '“' || c == '”':
+		return '"'
+	case unicode.IsSpace(c) || c == '\ufeff' || c == '\u200b':
+		return ' '
+	}
+	return c
+}
+
+// contents returns what a closed token holds.
+func (t token) contents() string {
+	_, size := char(t.text)
+	return unescape(t.text[size : len(t.text)-size])
+}
+
+// unescape replaces the likes of \n and \u002b. It leaves text as it is if it does not know one.
+func unescape(text string) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	plain, err := strconv.Unquote(`"` + strings.NewReplacer(`\\`, `\\`, `\"`, `\"`, `"`, `\"`, "\n", `\n`).Replace(text) + `"`)
+	if err != nil {
+		return text
+	}
+	return plain
+}
+
+// errorAbout returns an error whose format starts with %q, for some of the input.
+func errorAbout(text, format string, args ...any) error {
+	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		return errors.New("this is not UTF-8 text; save the file, or the sheet of a workbook, as UTF-8 text or CSV")
+	}
+	return fmt.Errorf(format, append([]any{fmt.Sprintf("%.50s", strings.TrimSpace(text))}, args...)...)
+}
