@@ -1,9 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 
 	"github.com/spf13/cobra"
@@ -97,20 +95,17 @@ func readSample(cmd *cobra.Command, name string, format notation.Format, pairs c
 		return nil, err
 	}
 	defer done()
-	positions, sample := notation.NewReader(in), timing.NewSample(seed)
-	positions.Format = format
-	for {
-		p, err := positions.Next()
-		switch {
-		case errors.Is(err, io.EOF) && sample.Len() == 0:
-			return nil, fmt.Errorf("no position in %s has --pairs %v", name, pairs)
-		case errors.Is(err, io.EOF):
-			return sample, nil
-		case err != nil:
+	sample := timing.NewSample(seed)
+	for p, err := range notation.Read(in, format, game.NewPosition) {
+		if err != nil {
 			return nil, locate(name, 1, err)
 		}
-		if n := game.Position(p).Pairs(); pairs.Low <= n && n <= pairs.High {
-			sample.Add(game.Position(p))
+		if n := p.Pairs(); pairs.Low <= n && n <= pairs.High {
+			sample.Add(p)
 		}
 	}
+	if sample.Len() == 0 {
+		return nil, fmt.Errorf("no position in %s has --pairs %v", name, pairs)
+	}
+	return sample, nil
 }

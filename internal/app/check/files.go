@@ -19,20 +19,16 @@ import (
 // ReadCases returns the positions of a file, for [Options.Cases]. There is at least one.
 func ReadCases(in io.Reader, format notation.Format) ([]game.Position, error) {
 	var cases []game.Position
-	positions := notation.NewReader(in)
-	positions.Format = format
-	for {
-		p, err := positions.Next()
-		if errors.Is(err, io.EOF) && len(cases) > 0 {
-			return cases, nil
-		} else if err != nil {
+	for p, err := range notation.Read(in, format, game.NewPosition) {
+		if err != nil {
 			return nil, err
 		}
-		if _, up := p.FaceUp(); up {
+		if _, _, up := p.FaceUp(); up {
 			return nil, fmt.Errorf("case %d (%v) has a card face up, and a solution cannot be told of that", len(cases)+1, p)
 		}
-		cases = append(cases, game.Position(p))
+		cases = append(cases, p)
 	}
+	return cases, nil
 }
 
 // WriteTests saves each test as a numbered .in file, which holds the line that a command

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/notation"
 )
 
@@ -55,8 +54,7 @@ func (q params) position() (game.Position, error) {
 	if err != nil {
 		return p, err
 	}
-	up, err := notation.WithFaceUp(board.Position(p), "face_up", q.Get("face_up"))
-	return game.Position(up), err
+	return notation.WithFaceUp(p, "face_up", q.Get("face_up"))
 }
 
 // number reads a whole number from 0 to most.
