@@ -56,11 +56,11 @@ func (k *Key) UnmarshalText(text []byte) error {
 }
 
 // ParseKeys reads the names of keys between spaces or commas, in upper or lower case. It takes a
-// JSON or Python list of them too, and "Ctrl + Up", "ctrl-up" or "ctrl+↑" for "ctrl+up". The error
-// names the first word that is no key.
+// JSON or Python list of them too, "Ctrl + Up", "ctrl-up" or "ctrl+↑" for "ctrl+up", and a browser's
+// names, such as "ArrowUp" and "Control+ArrowUp". The error names the first word that is no key.
 func ParseKeys(text string) ([]Key, error) {
 	keys := []Key{}
-	text = strings.NewReplacer("↑", "up ", "↓", "down ", "←", "left ", "→", "right ").Replace(text)
+	text = arrows.Replace(text)
 	for {
 		var name string
 		if name, text = cutKeyName(text); name == "" {
@@ -74,17 +74,32 @@ func ParseKeys(text string) ([]Key, error) {
 	}
 }
 
+var arrows = strings.NewReplacer("↑", "up ", "↓", "down ", "←", "left ", "→", "right ")
+
 // cutKeyName returns the first name in text, with any form of Ctrl as "ctrl+", and the rest.
 func cutKeyName(text string) (name, rest string) {
-	const ctrl = "ctrl"
 	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;[]"'`+"\ufeff", r) }
 	text = strings.TrimLeftFunc(text, separates)
-	if len(text) >= len(ctrl) && strings.EqualFold(text[:len(ctrl)], ctrl) {
-		name, text = ctrl+"+", strings.TrimLeft(text[len(ctrl):], "+-_ \t\r\n\f")
+	if after, ok := cutAny(text, "ctrl", "control"); ok {
+		name, text = "ctrl+", strings.TrimLeft(after, "+-_ \t\r\n\f")
 	}
 	end := strings.IndexFunc(text, separates)
 	if end < 0 {
 		end = len(text)
 	}
-	return name + text[:end], text[end:]
+	word := text[:end]
+	if _, ok := cutAny(word, "arrowup", "arrowdown", "arrowleft", "arrowright"); ok {
+		word = word[len("arrow"):]
+	}
+	return name + word, text[end:]
+}
+
+// cutAny cuts the first of some prefixes that text has, in upper or lower case.
+func cutAny(text string, prefixes ...string) (after string, found bool) {
+	for _, prefix := range prefixes {
+		if len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
+			return text[len(prefix):], true
+		}
+	}
+	return text, false
 }
