@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/testaid/deal"
 )
@@ -73,9 +72,9 @@ func TestCanonicalIsOneOfThePositionsThatAreAlike(t *testing.T) {
 // The table's format never changes, so neither does this grid.
 func TestTheCanonicalGridIsTheBoardThatATableStores(t *testing.T) {
 	for _, p := range deal.Mixed(2, 8, 500) {
-		b := board.Position(p)
-		symmetry := index.Shared().Locate(b.Board(), b.Occupancy()).Symmetry()
-		if want := game.Position(symmetry.Board(b.Board()).At(0)); p.Canonical().Grid() != want.Grid() {
+		b, o := p.Packed()
+		symmetry := index.Shared().Locate(b, o).Symmetry()
+		if want := symmetry.Board(b).Pictures().Grid(); p.Canonical().Grid() != want {
 			t.Fatalf("%v gives %v, and the table has %v", p, p.Canonical(), want)
 		}
 	}

@@ -5,52 +5,117 @@
 // cursor and turn cards; see [Key]. When two cards are face up they vanish if they
 // match, and turn face down if they do not. Rows and columns count from 0.
 //
-// The machinery is in internal/engine/board, and that of the text forms in internal/notation.
+// The reader of the text forms is in internal/notation.
 package game
 
-import "example.com/cardmatch/internal/engine/board"
+import (
+	"fmt"
+
+	"example.com/cardmatch/internal/engine/board"
+)
 
 // A Position is a board, its cursor and at most one card face up. It is a small
 // comparable value, and is always valid. The zero value is the empty board.
-type Position board.Position
+type Position struct {
+	// The compiler keeps a struct of up to four fields in registers.
+	low, high uint64      // the pictures of cells 0 to 7 and 8 to 15, a byte each
+	board     board.Board // its pairs are in the order of their first cells, so equal positions compare equal
+	state     uint64      // the occupancy, then the fields below
+}
+
+const (
+	cursorShift = 16      // four bits
+	faceUpShift = 24      // four bits
+	hasFaceUp   = 1 << 28 // whether those four bits count
+)
 
 // NewPosition returns the position with the given cards, all face down, and the cursor
 // at row and col. A cell is 0 if it is empty, or else a picture from 1 to 255.
 // The error names the cell, picture or cursor that breaks the rules.
-func NewPosition(grid [4][4]int, row, col int) (Position, error) {
-	p, err := board.New(&grid, row, col)
-	return Position(p), err
-}
+func NewPosition(grid [4][4]int, row, col int) (Position, error) { return pack(&grid, row, col) }
 
 // Grid returns the picture on each cell, or 0 where the cell is empty.
-func (p Position) Grid() [4][4]int { return board.Position(p).Pictures().Grid() }
+func (p Position) Grid() [4][4]int {
+	var pictures board.Row
+	pictures.Set(board.Words{Low: p.low, High: p.high})
+	return board.Pictures(pictures).Grid()
+}
 
 // Cursor returns the cell under the cursor.
-func (p Position) Cursor() (row, col int) { return board.Position(p).Cursor().RowCol() }
+func (p Position) Cursor() (row, col int) { return p.cursor().RowCol() }
 
 // Pairs returns the number of pairs on the board, from 0 to 8.
-func (p Position) Pairs() int { return board.Position(p).Occupancy().Pairs() }
+func (p Position) Pairs() int { return p.cards().Pairs() }
 
 // FaceUp returns the card that is face up, if there is one.
 func (p Position) FaceUp() (row, col int, ok bool) {
-	c, ok := board.Position(p).FaceUp()
-	row, col = c.RowCol()
-	return row, col, ok
+	row, col = p.up().RowCol()
+	return row, col, p.state&hasFaceUp != 0
 }
 
 // WithFaceUp returns p with the card at row and col face up, and no other.
 // It is an error if there is no card there.
 func (p Position) WithFaceUp(row, col int) (Position, error) {
-	q, err := board.Position(p).WithFaceUp(row, col)
-	return Position(q), err
+	switch {
+	case uint(row|col) > 3:
+		return Position{}, offBoard("the face-up card", row, col)
+	case !p.cards().Has(board.CellAt(row, col)):
+		return Position{}, fmt.Errorf("row %d, column %d is empty, so no card there can be face up", row, col)
+	}
+	return p.turnUp(board.CellAt(row, col)), nil
 }
 
 // Press returns the position after k. A key that can do nothing there, or that is not
 // one of the nine, leaves it as it is.
-func (p Position) Press(k Key) Position { return Position(board.Position(p).Press(uint(k))) }
+func (p Position) Press(k Key) Position {
+	switch {
+	case k < CtrlUp:
+		return p.withCursor(p.cursor().Step(board.Direction(k)))
+	case k < Enter:
+		return p.withCursor(p.cursor().Jump(board.Direction(k-CtrlUp), p.cards()))
+	case k == Enter && p.cards().Has(p.cursor()):
+		return p.turn(p.cursor())
+	}
+	return p
+}
 
 // Packed is for this module's engine, and may change in any release. It returns which cells
 // pair up, and which hold a card.
-func (p Position) Packed() (board.Board, board.Occupancy) {
-	return board.Position(p).Board(), board.Position(p).Occupancy()
+func (p Position) Packed() (board.Board, board.Occupancy) { return p.board, p.cards() }
+
+func (p Position) cards() board.Occupancy { return board.Occupancy(p.state) }
+func (p Position) cursor() board.Cell     { return board.Cell(p.state >> cursorShift % board.Cells) }
+func (p Position) up() board.Cell         { return board.Cell(p.state >> faceUpShift % board.Cells) }
+
+func (p Position) withCursor(c board.Cell) Position {
+	p.state = p.state&^(15<<cursorShift) | uint64(c%board.Cells)<<cursorShift
+	return p
+}
+
+// turn returns the position after Enter on the card at c.
+func (p Position) turn(c board.Cell) Position {
+	if p.state&hasFaceUp == 0 || c == p.up() {
+		return p.turnUp(c)
+	}
+	mate, rest := p.board.Clear(c)
+	if mate != p.up() {
+		return p.turnDown()
+	}
+	return Position{
+		low:   p.low &^ (0xff<<(8*c) | 0xff<<(8*mate)),
+		high:  p.high &^ (0xff<<(8*c^64) | 0xff<<(8*mate^64)),
+		board: rest,
+		state: uint64(p.cards().Without(c, mate)),
+	}.withCursor(c)
+}
+
+func (p Position) turnUp(c board.Cell) Position {
+	p = p.turnDown()
+	p.state |= hasFaceUp | uint64(c)<<faceUpShift
+	return p
+}
+
+func (p Position) turnDown() Position {
+	p.state &= 1<<faceUpShift - 1
+	return p
 }

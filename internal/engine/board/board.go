@@ -1,9 +1,10 @@
-// Package board holds the packed forms of cells, boards and positions.
+// Package board holds the packed forms of cells, boards and rows, and their geometry.
 package board
 
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 )
 
 const (
@@ -87,26 +88,41 @@ func (b Board) Occupancy() Occupancy {
 	return o
 }
 
-// Grid returns the board with pictures numbered from 1 in reading order.
-func (b Board) Grid() [4][4]int { return b.At(0).Pictures().Grid() }
-
-// At returns the position with the cursor at c, and pictures numbered from 1 in
-// reading order.
-func (b Board) At(c Cell) Position {
+// Pictures returns the board with pictures numbered from 1 in reading order.
+func (b Board) Pictures() (pictures Pictures) {
 	var mate [Cells]Cell
 	for i := range MaxPairs {
 		if x, y := b.Pair(i); x != y {
 			mate[x], mate[y] = y, x
 		}
 	}
-	var pictures Pictures
 	for rest, n := b.Occupancy(), uint8(1); rest != 0; n++ {
 		x := rest.First()
 		pictures[x], pictures[mate[x]] = n, n
 		rest = rest.Without(x, mate[x])
 	}
-	p, _ := pair(&pictures)
-	return p.WithCursor(c)
+	return pictures
+}
+
+// MaxPicture is the highest picture number.
+const MaxPicture = 255
+
+// Pictures holds the picture on each cell, or 0 where the cell is empty.
+type Pictures [Cells]uint8
+
+// Grid returns the pictures by grid row and column.
+func (pictures Pictures) Grid() (grid [4][4]int) {
+	for c, picture := range pictures {
+		grid[c/4][c%4] = int(picture)
+	}
+	return grid
+}
+
+// Distinct returns each picture on the board once, in rising order.
+func (pictures Pictures) Distinct() []uint8 {
+	all := append(pictures[:], 0) // so that a full board has a 0 to drop too
+	slices.Sort(all)
+	return slices.Compact(all)[1:]
 }
 
 // A Row holds a board's 16 values: the fewest keys from each cursor cell.

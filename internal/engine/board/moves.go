@@ -38,35 +38,3 @@ func (c Cell) Jump(d Direction, o Occupancy) Cell {
 		c = next
 	}
 }
-
-// Keys is the number of keys: the four arrows, the four with Ctrl, and Enter.
-const Keys = 2*Directions + 1
-
-// Press returns the position after a key, which is numbered as a game.Key is.
-func (p Position) Press(key uint) Position {
-	switch {
-	case key < Directions:
-		return p.WithCursor(p.Cursor().Step(Direction(key)))
-	case key < 2*Directions:
-		return p.WithCursor(p.Cursor().Jump(Direction(key-Directions), p.Occupancy()))
-	case key < Keys:
-		return p.Enter()
-	}
-	return p
-}
-
-// Enter returns the position after the Enter key.
-func (p Position) Enter() Position {
-	c := p.Cursor()
-	up, turned := p.FaceUp()
-	switch {
-	case !p.Occupancy().Has(c), turned && up == c:
-		return p
-	case !turned:
-		return p.turnUp(c)
-	}
-	if matched := p.Matched(); matched.Cursor() == c {
-		return matched
-	}
-	return p.turnDown()
-}

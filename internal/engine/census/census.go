@@ -11,7 +11,6 @@ import (
 	"runtime"
 	"sync"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/index"
@@ -154,5 +153,5 @@ func (l *layer) match(e index.Entry, cursor board.Cell, twins int) match {
 
 // under returns the position that a symmetry makes of m.
 func (m match) under(s board.Symmetry) Draw {
-	return Draw{game.Position(s.Board(m.Board).At(s.Cell(m.cursor))), m.keys}
+	return Draw{m.Position(s, m.cursor), m.keys}
 }

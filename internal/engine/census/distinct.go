@@ -16,9 +16,9 @@ type orbit uint32
 func (m match) orbit() orbit {
 	least := m.cursor
 	if m.twins < board.Symmetries { // some symmetries keep the board, and move only the cursor
-		same := m.Board.At(0)
+		same := m.Board.Pictures()
 		for s := range board.Symmetry(board.Symmetries) {
-			if s.Cell(m.cursor) < least && s.Board(m.Board).At(0) == same {
+			if s.Cell(m.cursor) < least && s.Board(m.Board).Pictures() == same {
 				least = s.Cell(m.cursor)
 			}
 		}

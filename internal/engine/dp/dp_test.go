@@ -16,13 +16,13 @@ func TestKernelsEqualTheirTwins(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, position := range deal.Mixed(1, board.MaxPairs, 500) {
-		p := board.Position(position)
+		b, o := position.Packed()
 		var got, want board.Row
 		var occupancies subsets
-		pairs := p.Occupancy().Pairs()
-		occupancies.fill(p.Board(), pairs)
-		solveVector(&got, p.Board(), pairs, &occupancies, distance.Shared())
-		solvePortable(&want, p.Board(), pairs, &occupancies, distance.Shared())
+		pairs := o.Pairs()
+		occupancies.fill(b, pairs)
+		solveVector(&got, b, pairs, &occupancies, distance.Shared())
+		solvePortable(&want, b, pairs, &occupancies, distance.Shared())
 		if got != want {
 			t.Fatalf("solving %v: kernel gives %v, twin %v", position, got, want)
 		}
@@ -30,13 +30,13 @@ func TestKernelsEqualTheirTwins(t *testing.T) {
 		costs := make([]board.Row, 1+random.IntN(3))
 		for i := range costs {
 			for c := range board.Cell(board.Cells) {
-				if costs[i][c] = noCard; p.Occupancy().Has(c) {
+				if costs[i][c] = noCard; o.Has(c) {
 					costs[i][c] = uint8(30 + random.IntN(15))
 				}
 			}
 		}
 		var gotRows, wantRows [4]board.Row
-		d, _ := distance.Shared().For(p.Occupancy())
+		d, _ := distance.Shared().For(o)
 		spreadVector(gotRows[:len(costs)], costs, d)
 		spreadPortable(wantRows[:len(costs)], costs, d)
 		if gotRows != wantRows {

@@ -31,12 +31,12 @@ func TestRankKernelsEqualTheirTwins(t *testing.T) {
 		if got, want := x.Locate(b, b.Occupancy()), locatePortable(b, x.routes[b.Occupancy()/2]); got != want {
 			t.Fatalf("board %x: kernel gives %d, twin %d", b, got, want)
 		}
-		positions = append(positions, game.Position(b.At(0)))
+		positions = append(positions, Entry{Board: b}.Position(0, 0))
 	}
 	// Random boards are seldom their own twins, and those are where symmetries tie.
 	for e := range x.Block(lastLayer) {
 		if x.Twins(e) < board.Symmetries {
-			positions = append(positions, game.Position(board.Symmetry(random.IntN(board.Symmetries)).Board(e.Board).At(0)))
+			positions = append(positions, e.Position(board.Symmetry(random.IntN(board.Symmetries)), 0))
 		}
 	}
 	got, want := make([]Location, len(positions)), make([]Location, len(positions))
@@ -82,13 +82,13 @@ func TestUnrankUndoesRank(t *testing.T) {
 		at := x.Locate(b, b.Occupancy())
 		slot, symmetry := at.Slot(), at.Symmetry()
 		entries := slices.Collect(x.Range(slot, slot+1))
-		if len(entries) != 1 || entries[0].Board.At(0) != symmetry.Board(b).At(0) {
+		if len(entries) != 1 || entries[0].Board.Pictures() != symmetry.Board(b).Pictures() {
 			t.Fatalf("board %x has slot %d, which holds %x", b, slot, entries)
 		}
-		twins := map[board.Position]bool{}
+		twins := map[board.Pictures]bool{}
 		for s := range board.Symmetry(board.Symmetries) {
 			twin := s.Board(b)
-			twins[twin.At(0)] = true
+			twins[twin.Pictures()] = true
 			if got := x.Locate(twin, twin.Occupancy()).Slot(); got != slot {
 				t.Fatalf("board %x has slot %d, but its twin %x has %d", b, slot, twin, got)
 			}

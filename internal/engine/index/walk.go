@@ -3,6 +3,7 @@ package index
 import (
 	"iter"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 )
 
@@ -11,6 +12,14 @@ type Entry struct {
 	Slot      Slot
 	Board     board.Board // with its pairs in the order of their first cells
 	Occupancy board.Occupancy
+}
+
+// Position returns what a symmetry makes of the board with the cursor on a cell. Its pictures are
+// numbered from 1 in reading order.
+func (e Entry) Position(s board.Symmetry, cursor board.Cell) game.Position {
+	row, col := s.Cell(cursor).RowCol()
+	p, _ := game.NewPosition(s.Board(e.Board).Pictures().Grid(), row, col) // every board is valid
+	return p
 }
 
 // Block yields the canonical boards of a block, in the order of their slots.

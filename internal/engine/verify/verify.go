@@ -109,7 +109,7 @@ func proveBlock(name store.Name, rows Rows, block int) (proved Proof, err error)
 			for right[c] == stored[c] {
 				c++
 			}
-			return proved, name.Damaged("%w", &WrongValue{game.Position(e.Board.At(board.Cell(c))), stored[c], right[c]})
+			return proved, name.Damaged("%w", &WrongValue{e.Position(0, board.Cell(c)), stored[c], right[c]})
 		}
 		proved.Boards++
 		proved.Positions += x.Twins(e) * board.Cells

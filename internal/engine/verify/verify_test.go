@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/layers"
@@ -60,7 +59,7 @@ func TestTheWholeGameIsProvedAndOneValueOffIsCaughtInEachLayer(t *testing.T) {
 		values[cell] += uint8(off)
 		_, err := prove(t, rows, map[index.Slot]store.Packed{e.Slot: store.Pack(values.Words(), pairs)})
 		wrong, ok := errors.AsType[*WrongValue](err)
-		if !ok || wrong.Position != game.Position(e.Board.At(board.Cell(cell))) || wrong.Expected != solver.MinKeys(wrong.Position) || wrong.Stored != wrong.Expected+off {
+		if !ok || wrong.Position != e.Position(0, board.Cell(cell)) || wrong.Expected != solver.MinKeys(wrong.Position) || wrong.Stored != wrong.Expected+off {
 			t.Errorf("%d pairs: got %v", pairs, err)
 		}
 	}

@@ -1,10 +1,11 @@
-package board
+package game
 
 import (
 	"math"
 	"math/rand/v2"
 	"testing"
 
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/sys/cpu"
 )
 
@@ -16,9 +17,9 @@ func TestPackKernelEqualsItsTwin(t *testing.T) {
 	valid := 0
 	for range 100_000 {
 		var grid [4][4]int
-		cells := random.Perm(Cells)
-		for i := range random.IntN(MaxPairs + 1) {
-			picture := 1 + random.IntN([]int{8, MaxPicture}[random.IntN(2)])
+		cells := random.Perm(board.Cells)
+		for i := range random.IntN(board.MaxPairs + 1) {
+			picture := 1 + random.IntN([]int{8, board.MaxPicture}[random.IntN(2)])
 			for _, c := range cells[2*i : 2*i+2] {
 				grid[c/4][c%4] = picture
 			}
@@ -33,8 +34,8 @@ func TestPackKernelEqualsItsTwin(t *testing.T) {
 			*cell |= -1 << random.IntN(64)
 		}
 		row, col := random.IntN(4), random.IntN(4)
-		want, wantErr := newPortable(&grid, row, col)
-		got, err := New(&grid, row, col)
+		want, wantErr := packPortable(&grid, row, col)
+		got, err := pack(&grid, row, col)
 		if got != want || (err == nil) != (wantErr == nil) {
 			t.Fatalf("%v: kernel gives %x, %v; twin %x, %v", grid, got, err, want, wantErr)
 		}
@@ -48,14 +49,14 @@ func TestPackKernelEqualsItsTwin(t *testing.T) {
 }
 
 func TestNoCountOfCardsButTwoIsTaken(t *testing.T) {
-	for set := range 1 << Cells {
+	for set := range 1 << board.Cells {
 		var grid [4][4]int
 		n := 0
-		for c := range Cells {
+		for c := range board.Cells {
 			grid[c/4][c%4] = 7 * (set >> c & 1)
 			n += set >> c & 1
 		}
-		if _, err := New(&grid, 0, 0); (err == nil) != (n == 0 || n == 2) {
+		if _, err := pack(&grid, 0, 0); (err == nil) != (n == 0 || n == 2) {
 			t.Fatalf("%v: %v", grid, err)
 		}
 	}
@@ -63,7 +64,7 @@ func TestNoCountOfCardsButTwoIsTaken(t *testing.T) {
 
 func TestAPairOutOfRangeIsRefused(t *testing.T) {
 	for _, picture := range []int{-1, -256, 256, 257, 1 << 15, 1 << 16, math.MaxInt32, math.MaxInt, math.MinInt} {
-		if _, err := New(&[4][4]int{{picture, picture}}, 0, 0); err == nil {
+		if _, err := pack(&[4][4]int{{picture, picture}}, 0, 0); err == nil {
 			t.Errorf("picture %d was taken", picture)
 		}
 	}

@@ -20,8 +20,8 @@ GLOBL constants<>(SB), RODATA|NOPTR, $48
 	VCMEQ V0.B16, V1.B16, V1.B16;             \
 	VBIT  V1.B16, V2.B16, mates.B16
 
-// func New(grid *[4][4]int, row, col int) (p Position, err error)
-TEXT ·New(SB), NOSPLIT, $0-72
+// func pack(grid *[4][4]int, row, col int) (p Position, err error)
+TEXT ·pack(SB), NOSPLIT, $0-72
 	MOVD   grid+0(FP), R0
 	MOVD   row+8(FP), R1
 	MOVD   col+16(FP), R2
@@ -118,4 +118,4 @@ TEXT ·New(SB), NOSPLIT, $0-72
 	RET
 
 portable:
-	JMP ·newPortable(SB)
+	JMP ·packPortable(SB)

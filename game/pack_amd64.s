@@ -44,8 +44,8 @@ GLOBL cells<>(SB), RODATA|NOPTR, $16
 	VPCMPEQB Y0, out, out;       \
 	VPAND    Y1, out, out
 
-// func New(grid *[4][4]int, row, col int) (p Position, err error)
-TEXT ·New(SB), NOSPLIT, $0-72
+// func pack(grid *[4][4]int, row, col int) (p Position, err error)
+TEXT ·pack(SB), NOSPLIT, $0-72
 	CMPB ·vector(SB), $0
 	JEQ  portable
 	MOVQ row+8(FP), SI
@@ -139,4 +139,4 @@ TEXT ·New(SB), NOSPLIT, $0-72
 	RET
 
 portable:
-	JMP ·newPortable(SB)
+	JMP ·packPortable(SB)
