@@ -76,13 +76,12 @@ func TestEveryLanguageIsJudged(t *testing.T) {
 		t.Run("right/"+name, func(t *testing.T) {
 			t.Parallel()
 			fromWindows := "\ufeff" + testdata(t, "right/"+name, "\n", "\r\n")
-			// More cases than one process is given.
-			cases := slices.Concat(allOfOnePair()[:1100], testsOf(2, 2), testsOf(3, 3), testsOf(6, 6)[:1])
+			cases := append(testsOf(1, 2), testsOf(3, 3)[0], testsOf(5, 5)[0])
 			report := run(t, Options{File: checktest.Solution(t, name, fromWindows), Cases: cases})
 			if report.Verdict != Pass || len(report.Notes) > 0 {
 				t.Fatalf("%s: %+v, %q", report.Verdict, report.Counterexample, report.Notes)
 			}
-			if c := report.Covered; len(c) != 4 || c[0].Passed != 1100 || c[3].Passed != 1 {
+			if c := report.Covered; len(c) != 4 || c[0].Passed != 14 || c[3].Passed != 1 {
 				t.Errorf("covered %+v", c)
 			}
 		})

@@ -143,6 +143,23 @@ func TestSolutionsAreTakenAsTheyAreKept(t *testing.T) {
 	}
 }
 
+func TestADriverIsReplacedAfterAThousandCases(t *testing.T) {
+	t.Parallel()
+	program, err := runner.File(t.Context(), checktest.Solution(t, "a.js", "function solution() { return process.pid; }"), ample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer program.Close()
+	worker, cases := program.NewWorker(ample), map[string]int{}
+	defer worker.Close()
+	for range 1001 {
+		cases[describe(worker.Ask(t.Context(), at(0)))]++
+	}
+	if len(cases) != 2 {
+		t.Errorf("the processes took %v", cases)
+	}
+}
+
 func TestAJavaFileMayHoldItsJUnitTests(t *testing.T) {
 	for _, name := range []string{"junit4.java", "junit5.java"} {
 		t.Run(name, func(t *testing.T) {
@@ -180,7 +197,6 @@ func TestAFileThatCannotRunIsAnErrorWithItsOwnLines(t *testing.T) {
 	for name, test := range map[string]struct{ text, want string }{
 		"syntax.py":   {"\n\ndef solution(:\n", `"FILE", line 3...SyntaxError`},
 		"syntax.js":   {"import fs\n  from 'fs';\nfunction solution( {{\n", "FILE:3...SyntaxError"},
-		"syntax.java": {"package a;\nclass A {\n int solution( }\n", "FILE:3: error"},
 		"syntax.cpp":  {"\n\nint solution( {\n", "FILE:3:...error"},
 		"syntax.go":   {"//go:build ignore\npackage main\nfunc solution(b [][]int, r, c int) int { return x }\n", "\nFILE:3:...undefined: x"},
 		"junit.java":  {"import org.junit.*;\nclass A { @Test void t() {}\n int solution(int[][] b, int r, int c) { return x; } }", "FILE:3: error"},

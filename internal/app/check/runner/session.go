@@ -192,7 +192,7 @@ func (s *session) parse(line string) (Outcome, error) {
 	case "unfit":
 		return Outcome{}, fmt.Errorf("%s cannot be run:\n%s", p.name, p.inUsersTerms(text))
 	default:
-		return Outcome{Ending: Crashed, Detail: p.inUsersTerms(text)}, nil
+		return Outcome{Ending: Crashed, Detail: p.inUsersTerms(text), caught: true}, nil
 	}
 }
 

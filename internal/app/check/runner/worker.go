@@ -85,7 +85,7 @@ func (w *Worker) Ask(ctx context.Context, positions []game.Position) ([]Outcome,
 		outcomes, total = append(outcomes, outcome), total+outcome.Time
 		s.cases++
 		if outcome.Ending != Answered {
-			last = true
+			last = last || !outcome.caught
 			break
 		}
 	}
