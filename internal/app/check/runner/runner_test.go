@@ -183,8 +183,8 @@ func TestEncodingsAreDecoded(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			text, err := encoding.NewEncoder().String("# coding: cp949\r# 똠방각하\r답 = len({'상', '하', '좌', '우'}) + 10\r\n" +
-				"def solution(b, r, c): return 답 // (1 - c) # 끝\x1a")
+			text, err := encoding.NewEncoder().String("# coding: cp949\r# 똠방각하\r짝맞추기 = len({'상', '하', '좌', '우'}) + 10\r\n" +
+				"def solution(b, r, c): return 짝맞추기 // (1 - c) # 끝\x1a")
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -14,8 +14,8 @@ import (
 
 const maxSource = 16 << 20
 
-// readSource returns a source file as UTF-8 with plain line ends, so that no toolchain
-// has to guess how it was saved.
+// readSource returns a source file as UTF-8 with plain line ends and no DOS end-of-file
+// mark, so that no toolchain has to guess how it was saved.
 func readSource(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -34,12 +34,13 @@ func readSource(path string) (string, error) {
 	if err != nil || bytes.Contains(data, []byte{0}) {
 		return "", fmt.Errorf("%s is not plain text; save it as UTF-8", path)
 	}
-	var text strings.Builder
-	for i, r := range strings.TrimRight(string(data), "\x1a") { // the end-of-file mark of DOS
-		if r == utf8.RuneError {
-			r = 0x100 + rune(data[i]) // a letter for each stray byte, so that strings that differ still do
+	text := []rune(string(data))
+	if !utf8.Valid(data) {
+		// Whatever the code page, a letter for each byte keeps names valid and strings apart.
+		text = nil
+		for _, b := range data {
+			text = append(text, rune(b)+0x100*rune(b/utf8.RuneSelf))
 		}
-		text.WriteRune(r)
 	}
-	return strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text.String()), nil
+	return strings.NewReplacer("\ufeff", "", "\x1a", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }
