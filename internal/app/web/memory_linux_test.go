@@ -30,9 +30,9 @@ func BenchmarkMemory(b *testing.B) {
 	}
 	fill := func(text string) string { return strings.Repeat(text, api.MaxBody/len(text)) }
 	const object = `{"board":[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],"r":1,"c":0}`
-	// The reader takes the most memory on a long line that is not quite JSON.
+	// The reader holds every number of a record at once.
 	line := func(size int) string {
-		return "{notes: [" + strings.Repeat("0,", size/2-50) + "], " + object[1:] + "\n"
+		return `{"notes": [` + strings.Repeat("0,", size/2-50) + "0], " + object[1:] + "\n"
 	}
 	padded := described.String() + strings.Repeat("\n", api.MaxBody-described.Len())
 	for _, kind := range []struct{ name, route, body string }{
