@@ -16,15 +16,15 @@ var (
 // It holds one record at a time, and goes on after a bad one.
 type jsonReader struct {
 	*reader
-	names, texts []string           // of the last object's members
-	headers      map[string]*header // for the names of the last few objects
-	indent       int                // of the line that the record starts on
-	named        bool               // there has been an object
-	lost         bool               // there has been an error for a lost bracket
+	names, texts []string  // of the last object's members
+	headers      []*header // of the last few objects that differ in their names
+	indent       int       // of the line that the record starts on
+	named        bool      // there has been an object
+	lost         bool      // there has been an error for a lost bracket
 }
 
 func (r *reader) readJSON() {
-	j := &jsonReader{reader: r, headers: map[string]*header{}, indent: indentOf(r.rest())}
+	j := &jsonReader{reader: r, indent: indentOf(r.rest())}
 	for t, more := j.first(); more; t, more = j.first() {
 		if t.kind == opener && j.startsList(t) {
 			j.array()
@@ -84,6 +84,7 @@ func (j *jsonReader) element(t token, top bool) {
 		j.give(record, errMember)
 	case isObject:
 		j.give(record, h.fill(record, j.texts))
+		j.spare = v.items
 	case j.named && t.kind == opener:
 		j.give(record, errUnnamed)
 	default:
@@ -97,15 +98,12 @@ func (j *jsonReader) header(values []value) (_ *header, valid bool) {
 	for ; len(values) >= 3 && isName(values, 0); values = values[3:] {
 		j.names, j.texts = append(j.names, unescape(values[0].text)), append(j.texts, values[2].text)
 	}
-	const most = 8
-	key := strings.Join(j.names, "\n")
-	if j.headers[key] == nil {
-		if len(j.headers) == most {
-			clear(j.headers)
-		}
-		j.headers[key] = newHeader(j.names)
+	i := slices.IndexFunc(j.headers, func(h *header) bool { return slices.Equal(h.names, j.names) })
+	if i < 0 {
+		const most = 8
+		j.headers, i = slices.Insert(j.headers[:min(len(j.headers), most-1)], 0, newHeader(slices.Clone(j.names))), 0
 	}
-	return j.headers[key], len(values) == 0
+	return j.headers[i], len(values) == 0
 }
 
 // wrapper reads the arrays of records in an object that is no record itself, and returns j.sent.

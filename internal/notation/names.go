@@ -147,13 +147,14 @@ func isType(word string) bool {
 
 // A header says what each field of a record holds.
 type header struct {
+	names   []string
 	columns []column
 	has     role
 	err     error // why no record can be read under it
 }
 
 func newHeader(names []string) *header {
-	h := &header{columns: make([]column, len(names))}
+	h := &header{names: names, columns: make([]column, len(names))}
 	for i, name := range names {
 		h.columns[i] = columnOf(name)
 	}

@@ -106,14 +106,17 @@ func (r *reader) give(record *Record, err error) {
 	if err == nil {
 		err = record.lacks()
 	}
-	switch r.sent++; {
-	case r.done:
-	case err == nil:
-		r.stopped = !r.yield(record, nil)
-	default:
-		r.stopped = !r.yield(nil, &Error{Line: record.Line, Err: err})
+	if err != nil {
+		r.refuse(record.Line, err)
+	} else {
+		r.send(record, nil)
 	}
-	r.done = r.done || r.stopped
 }
 
-func (r *reader) refuse(line int, cause error) { r.give(&Record{Line: line}, cause) }
+func (r *reader) refuse(line int, cause error) { r.send(nil, &Error{Line: line, Err: cause}) }
+
+func (r *reader) send(record *Record, err error) {
+	if r.sent++; !r.done && !r.yield(record, err) {
+		r.done, r.stopped = true, true
+	}
+}

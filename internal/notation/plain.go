@@ -1,7 +1,9 @@
 package notation
 
 import (
+	"bytes"
 	"encoding/binary"
+	"strconv"
 	"strings"
 )
 
@@ -18,85 +20,94 @@ func flatForm(separator string) string { return strings.Repeat("0"+separator, 17
 // takePlain gives the plain lines that lie ahead, and reports whether there were any.
 func (r *reader) takePlain() bool {
 	record := r.newRecord(r.line)
-	for n := record.readPlain(r.rest()); n > 0 && !r.done; n = record.readPlain(r.text[r.offset:]) {
-		record.Line, r.place = r.line, place{r.offset + n, r.line + 1}
-		r.give(record, nil)
+	n := record.readPlain([]byte(r.text))
+	if n == 0 {
+		return false
 	}
-	return r.offset > 0
+	r.skip(r.text[:n])
+	r.give(record, nil)
+	// The next lines are read where they lie, and never become strings.
+	ahead, _ := r.in.Peek(r.in.Buffered())
+	size := 0
+	for ; r.offset == len(r.text) && !r.done; r.line++ {
+		if n = record.readPlain(ahead[size:]); n == 0 {
+			break
+		}
+		size, record.Line = size+n, r.line
+		r.send(record, nil)
+	}
+	_, _ = r.in.Discard(size) // it is all buffered
+	return true
 }
 
 // readPlain reads a line of 18 numbers, or a position as cardmatch prints it. It returns
 // the size of the line with its end, or 0 if the line is not plain.
-func (r *Record) readPlain(text string) int {
+func (r *Record) readPlain(text []byte) int {
 	const shortest, longest = 36, 200
-	if r.has = position; len(text) >= shortest && r.readDigits(text[:shortest]) {
+	if r.has = position; len(text) >= shortest && text[shortest-1] == '\n' && r.readDigits((*[shortest]byte)(text)) {
 		return shortest
 	}
-	size := strings.IndexByte(text[:min(len(text), longest)], '\n') + 1
+	line := text[:bytes.IndexByte(text[:min(len(text), longest)], '\n')+1]
 	for _, form := range lineForms {
-		if rest, ok := r.match(form, text[:size]); ok && (rest == "\n" || hasPrefix(rest, " # ", "  # ")) {
-			return size
+		if n := r.match(form, line); n > 0 && (n == len(line)-1 || bytes.HasPrefix(line[n:], []byte("  # "))) {
+			return len(line)
 		}
 	}
 	return 0
 }
 
 // readDigits reads the usual line, with one digit for each number, a grid row at a time.
-func (r *Record) readDigits(line string) bool {
+func (r *Record) readDigits(line *[36]byte) bool {
 	const eachPair = 0x0001000100010001
 	gap, bad := line[1], uint64(0)
+	emptyRow := (uint64(gap)<<8 | '0') * eachPair
 	for i := range 4 {
-		w := binary.LittleEndian.Uint64([]byte(line[8*i:8*i+8])) ^ (uint64(gap)<<8|'0')*eachPair
-		bad |= (w | (w + 6*eachPair)) & (0xfff0 * eachPair) // another gap, or no digit
-		r.numbers[i] = [4]int{int(w & 15), int(w >> 16 & 15), int(w >> 32 & 15), int(w >> 48)}
+		w, row := binary.LittleEndian.Uint64(line[8*i:])^emptyRow, &r.numbers[i]
+		bad |= w | (w + 6*eachPair) // another gap, or no digit, sets a high bit
+		row[0], row[1], row[2], row[3] = int(uint8(w)), int(uint8(w>>16)), int(uint8(w>>32)), int(w>>48)
 	}
-	r.numbers[4][0], r.numbers[4][1] = int(line[32]-'0'), int(line[34]-'0')
+	row, col := line[32]-'0', line[34]-'0'
+	r.numbers[4][0], r.numbers[4][1] = int(row), int(col)
 	isGap := gap == ' ' || gap == ',' || gap == '\t' || gap == ';'
-	return bad == 0 && isGap && isDigit(line[32]) && line[33] == gap && isDigit(line[34]) && line[35] == '\n'
+	return bad&(0xfff0*eachPair) == 0 && row|col < 4 && line[33] == gap && isGap
 }
 
-// match reads the start of text by a form, and returns what follows.
-func (r *Record) match(form, text string) (rest string, ok bool) {
+// match reads the start of text by a form, and returns the size of what matches, or 0.
+func (r *Record) match(form string, text []byte) int {
 	i, k := 0, uint(0)
-	for _, want := range []byte(form) {
-		for i < len(text) && text[i] == ' ' {
-			i++
-		}
-		if want == '0' {
-			n, size := plainNumber(text[i:])
-			if size == 0 {
-				return "", false
+	for j := 0; j < len(form); i++ {
+		switch {
+		case i == len(text):
+			return 0
+		case form[j] == '0' && text[i]-'0' <= 9:
+			n := int(text[i] - '0')
+			for last := i + 2; i+1 < len(text) && text[i+1]-'0' <= 9; i++ {
+				if n = 10*n + int(text[i+1]-'0'); i == last {
+					return 0
+				}
 			}
-			r.numbers[k/4][k%4], i, k = n, i+size, k+1
-		} else if i++; i > len(text) || text[i-1] != want {
-			return "", false
+			r.numbers[k/4][k%4] = n
+			j, k = j+1, k+1
+		case text[i] == form[j]:
+			j++
+		case text[i] != ' ':
+			return 0
 		}
 	}
-	return text[i:], true
-}
-
-// plainNumber reads the number of up to three digits that text starts with. Else its size is 0.
-func plainNumber(text string) (n, size int) {
-	for ; size < len(text) && isDigit(text[size]); size++ {
-		n = 10*n + int(text[size]-'0')
-	}
-	if size > 3 {
-		return 0, 0
-	}
-	return n, size
+	return i
 }
 
 // setPlain takes a field that is a short number or a plain board, and reports whether it has.
 func (r *Record) setPlain(part role, text string) bool {
-	if n, size := plainNumber(text); size > 0 {
-		return size == len(text) && part < nearFaceUp && part.size() == 1 && r.has&part == 0 && r.put(part, n) == nil
+	if text != "" && len(text) <= 3 && part.size() == 1 && part < nearFaceUp && r.has&part == 0 {
+		n, err := strconv.Atoi(text)
+		return err == nil && isDigit(text[0]) && r.put(part, n) == nil
 	}
 	if part != board || r.has&board != 0 {
 		return part&position == 0 && (text == "" || text == "null")
 	}
-	rest, ok := r.match(boardForm, text)
-	if ok = ok && rest == ""; ok {
+	if text != "" && r.match(boardForm, []byte(text)) == len(text) {
 		r.has |= board
 	}
-	return ok
+	return r.has&board != 0
 }

@@ -61,7 +61,7 @@ func Parse[P Position[P]](text string, format Format, rules Rules[P]) (p P, err 
 
 func onlyRecord(text string, format Format) (only Record, _ error) {
 	// A plain line needs no reader, which takes far longer to set up than the line to read.
-	if plain := (Record{Line: 1}); format == Auto && plain.readPlain(text+"\n") >= max(len(text), 1) {
+	if plain := (Record{Line: 1}); format == Auto && plain.readPlain([]byte(text+"\n")) >= max(len(text), 1) {
 		return plain, nil
 	}
 	for record, err := range Records(strings.NewReader(text), format) {

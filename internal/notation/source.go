@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -19,56 +21,81 @@ type place struct{ offset, line int }
 // A source turns bytes into text in which every line, the last too, ends in "\n". A reader
 // sees no further than maxRecord from the start of its record, and may go back as far as that.
 type source struct {
-	text  string // from the start of the record
-	whole int    // the end of the last whole line in text
+	text  string // from the start of the record, as far as it has been asked for
 	place        // of the next byte
 	start place
 
-	r       io.Reader
-	buffer  []byte
-	afterCR bool
-	err     error // from r
-	done    bool  // reading has stopped short, so what is open must not be judged
+	in    *bufio.Reader
+	store strings.Builder // ends with text; it only grows, so every slice of text stays valid
+	err   error           // from in
+	done  bool            // reading has stopped short, so what is open must not be judged
+	spare []value         // memory for the next list
 }
 
 func newSource(r io.Reader) source {
-	return source{place: place{line: 1}, buffer: make([]byte, 4096), r: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
+	text := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	return source{place: place{line: 1}, in: bufio.NewReader(&lineEnds{Reader: text})}
 }
 
 // sourceOf returns a source of text that is all there, such as a field.
-func sourceOf(text string) *source { return &source{text: text, whole: len(text), err: io.EOF} }
+func sourceOf(text string) *source { return &source{text: text, err: io.EOF} }
+
+// lineEnds reads "\n" for each CRLF or CR.
+type lineEnds struct {
+	io.Reader
+	afterCR bool
+}
+
+func (l *lineEnds) Read(p []byte) (int, error) {
+	n, err := l.Reader.Read(p)
+	text := p[:0]
+	for rest := p[:n]; len(rest) > 0; {
+		if l.afterCR && rest[0] == '\n' {
+			rest = rest[1:]
+		}
+		var line []byte
+		line, rest, l.afterCR = bytes.Cut(rest, []byte("\r"))
+		if text = append(text, line...); l.afterCR {
+			text = append(text, '\n')
+		}
+	}
+	return len(text), err
+}
 
 // begin starts a record, and reports whether there is any text for it.
 func (s *source) begin() bool {
-	s.text, s.whole, s.offset = s.text[s.offset:], s.whole-s.offset, 0
+	s.text, s.offset = s.text[s.offset:], 0
 	s.start = s.place
-	return s.rest() != "" && !s.done
+	s.fill()
+	return s.text != "" && !s.done
 }
 
 // rest returns the text ahead: at least the rest of the line, unless that is past the limit.
 func (s *source) rest() string {
-	for s.offset >= s.whole && len(s.text) <= maxRecord && !s.done && s.read() {
+	if s.offset == len(s.text) {
+		s.fill()
 	}
 	return s.text[s.offset:min(len(s.text), maxRecord+1)]
 }
 
-// read adds some text, with "\n" for each CRLF or CR, and reports whether there may be more.
-func (s *source) read() bool {
-	if s.err != nil {
-		s.done = s.err != io.EOF //nolint:errorlint // an error that only wraps io.EOF is no clean end
-		if len(s.text) > s.whole {
-			s.text, s.whole = s.text+"\n", len(s.text)+1
+// fill reads until a whole line lies ahead, or the text has reached the limit.
+func (s *source) fill() {
+	for s.err == nil && !s.done && len(s.text) <= maxRecord && !strings.HasSuffix(s.text[s.offset:], "\n") {
+		line, err := s.in.ReadSlice('\n')
+		if s.store.Len()+len(line) >= s.store.Cap() {
+			s.store.Reset()
+			s.store.Grow(2*len(s.text) + len(line) + 1)
+			s.store.WriteString(s.text)
 		}
-		return false
+		from := s.store.Len() - len(s.text)
+		if s.store.Write(line); err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			s.err, s.done = err, err != io.EOF //nolint:errorlint // an error that only wraps io.EOF is no clean end
+			if rest := s.store.String()[from:]; rest != "" && !strings.HasSuffix(rest, "\n") {
+				s.store.WriteByte('\n')
+			}
+		}
+		s.text = s.store.String()[from:]
 	}
-	n, err := s.r.Read(s.buffer)
-	fresh := s.buffer[:n]
-	if n > 0 && s.afterCR && fresh[0] == '\n' {
-		fresh = fresh[1:]
-	}
-	s.text = strings.ReplaceAll(strings.ReplaceAll(s.text+string(fresh), "\r\n", "\n"), "\r", "\n")
-	s.whole, s.afterCR, s.err = strings.LastIndexByte(s.text, '\n')+1, n > 0 && s.buffer[n-1] == '\r', err
-	return true
 }
 
 // restOfLine returns the text up to and with the line end, or as much as the limit allows.

@@ -91,24 +91,18 @@ func scan(text string) token {
 	case c < utf8.RuneSelf && kindOfMark[c] != end:
 		return as(kindOfMark[c], size)
 	case c == '[':
-		if rest, ok := new(Record).match(boardForm, text); ok {
-			return as(closed, len(text)-len(rest))
+		if n := new(Record).match(boardForm, []byte(text)); n > 0 {
+			return as(closed, n)
 		} else if n := wordSize(text); n > 0 && isType(text[:n]) { // as in Go's [4][4]int
 			return as(typeName, n)
 		}
 		return as(opener, size)
 	case isDigit(c) || c == '-' && wordSize(text) > 0:
 		return as(number, wordSize(text))
+	case c == '"' || c == '\'' || c == '`':
+		return as(scanQuote(text))
 	case hasPrefix(text, "/*"):
 		return as(block, 2)
-	case hasPrefix(text, `"""`, `'''`):
-		return as(block, 3)
-	case hasPrefix(text, "```"): // a code fence, and its language
-		return as(space, len(text)-len(strings.TrimLeft(strings.TrimPrefix(text, "```python3"), "`abcdefghijklmnopqrstuvwxyz+")))
-	case c == '"' || c == '\'' || c == '`':
-		if n := stringSize(text); n > 0 {
-			return as(closed, n)
-		}
 	case hasPrefix(text, "vec!", "dtype="):
 		return as(typeName, wordSize(text)+1)
 	case isLetter(c) && isType(text[:wordSize(text)]):
@@ -130,18 +124,25 @@ func scan(text string) token {
 	return as(symbol, size)
 }
 
-// stringSize returns the size of the string that text starts with, or 0 if it does not end on its line.
-func stringSize(text string) int {
+// scanQuote scans a string, which ends on its line, or the opening of a docstring or a code fence.
+func scanQuote(text string) (kind, int) {
 	quote, size := char(text)
-	for i := size; i < len(text) && text[i] != '\n'; {
-		c, n := char(text[i:])
-		if i += n; c == quote && n == size { // a curly quote does not close a straight one
-			return i
-		} else if c == '\\' && !hasPrefix(text[i:], "\n") {
+	if len(text) >= 3 && text[1] == text[0] && text[2] == text[0] {
+		if language, _ := char(text[3:]); quote != '`' {
+			return block, 3
+		} else if isLetter(language) {
+			return space, 3 + wordSize(text[3:])
+		}
+		return space, 3
+	}
+	for i := size; i < len(text) && text[i] != '\n'; i++ {
+		if text[i] == '\\' && !hasPrefix(text[i+1:], "\n") {
 			i++
+		} else if size == 1 && text[i] == text[0] || size > 1 && hasPrefix(text[i:], "”", "“", text[:size]) {
+			return closed, i + size
 		}
 	}
-	return 0
+	return symbol, size
 }
 
 var joiners = []string{"::", "[]", "[4]", "[,]", ", 4>", ",4>", "/*."}
@@ -175,6 +176,9 @@ func isLetter(c rune) bool            { return unicode.IsLetter(c) || c == '_' |
 
 // char returns the first character of text, folded, and its size.
 func char(text string) (rune, int) {
+	if text != "" && text[0] < utf8.RuneSelf {
+		return rune(text[0]), 1
+	}
 	c, size := utf8.DecodeRuneInString(text)
 	return fold(c), size
 }

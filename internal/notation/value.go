@@ -22,7 +22,8 @@ type value struct {
 // values reads up to the last mark, a closer or a line end, and takes that too. It leaves out
 // types, and separators unless they make a blank cell. With an error, it returns what came before.
 func (s *source) values(last rune, depth int) ([]value, error) {
-	values := make([]value, 0, 12)
+	values := s.spare[:0]
+	s.spare = nil
 	before, separators := token{}, 1 // so that a comma at the start makes a blank
 	for {
 		twoTabs := strings.HasPrefix(s.text[s.offset:], "\t\t")
@@ -44,9 +45,11 @@ func (s *source) values(last rune, depth int) ([]value, error) {
 			if separators > 1 || twoTabs && t.kind == number && before.kind > lineEnd && separators == 0 && before.kind != binder {
 				values = append(values, value{token: token{kind: separator}})
 			}
-			v, err := s.value(t, depth)
-			if values, separators = append(values, v), 0; err != nil {
-				return values, err
+			if values, separators = append(values, value{token: t}), 0; t.kind == opener {
+				v, err := s.value(t, depth)
+				if values[len(values)-1] = v; err != nil {
+					return values, err
+				}
 			}
 		}
 		before = t
