@@ -24,35 +24,46 @@ type program struct {
 // readCalls reads a test file to the end of the input.
 func (r *reader) readCalls() {
 	for p := (&program{reader: r}); r.begin(); {
-		for t := p.find(); t.kind != lineEnd; t = p.find() {
-			record := r.newRecord(r.line)
-			switch {
-			case t.kind == end:
-				r.give(record, r.cutShort())
-				r.skipLine()
-			case t.kind != word:
-				r.give(record, errStrayBoard)
-			default:
-				r.give(record, p.call(record, t))
-			}
-			if t.kind == end || r.text[r.offset-1] == '\n' {
-				break
-			}
+		p.readLine()
+	}
+}
+
+// readLine gives a record for each call on a line, and refuses what may be a part of one.
+func (p *program) readLine() {
+	for t := p.find(); t.kind != lineEnd; t = p.find() {
+		switch record := p.newRecord(p.line); {
+		case t.kind == end:
+			p.refuse(p.start.line, p.cutShort())
+			p.skipLine()
+			return
+		case t.kind != word:
+			p.give(record, errStrayBoard)
+		case isSolution(t) || t.text == judgeInput:
+			p.give(record, p.call(record, t))
+		default:
+			p.give(record, errorAbout(t.text, "%q stands outside a call of solution; write it in the call"))
+		}
+		if strings.HasSuffix(p.text[:p.offset], "\n") { // the call has taken the line's end
+			return
 		}
 	}
 }
 
-// find passes over tokens, and returns the first that matters: the word that starts a call,
-// the one that makes a board outside any, or an end.
+// find passes over tokens, and returns the first that matters: an end, the one that makes a
+// board outside a call, or a word that starts a call or sets the face-up card.
 func (p *program) find() token {
 	for {
 		t, had := p.next(), p.run
 		defines := p.before.kind == typeName || slices.Contains([]string{"def", "func", "function", "fun", "fn"}, p.before.text)
-		p.before, p.run = t, t.extend(p.run)
-		isCall := t.text == judgeInput || isSolution(t) && !defines && p.peek().mark == '('
-		if isCall || t.kind <= lineEnd || had < boardRun && p.run >= boardRun || t.kind == closed && holdsBoard(t.text) {
-			return t
+		switch p.before, p.run = t, t.extend(p.run); {
+		case t.kind <= lineEnd, t.text == judgeInput:
+		case had < boardRun && p.run >= boardRun, t.kind == closed && holdsBoard(t.text):
+		case isSolution(t) && !defines && p.peek().mark == '(':
+		case t.kind == word && p.peek().mark == '=' && columnOf(t.text).role == faceUp:
+		default:
+			continue
 		}
+		return t
 	}
 }
 
@@ -64,25 +75,23 @@ func callFollows(line string) bool {
 	return strings.Contains(statement, "solution(")
 }
 
-// call reads the arguments that follow the name of a call, and a face_up=ROW,COL on its line.
+// call reads the arguments that follow the name of a call, and any named values right after them.
 func (p *program) call(record *Record, name token) error {
-	here := p.place
-	if name.text == judgeInput {
-		p.next() // its 〉
-	} else if arguments, err := p.value(p.next(), 0); err != nil {
-		p.place = here
-		p.skip(p.restOfLine())
-		return err
-	} else if err := record.set(position, arguments.items); err != nil || !namesFollow(p.restOfLine()) {
-		return err
+	if here, opening := p.place, p.next(); name.text != judgeInput {
+		arguments, err := p.value(opening, 0)
+		if err != nil {
+			p.place = here
+			p.skip(p.restOfLine())
+			return err
+		}
+		after := sourceOf(p.restOfLine())
+		namesFollow := after.next().kind == word && after.next().mark == '='
+		if err := record.set(position, arguments.items); err != nil || !namesFollow {
+			return err
+		}
 	}
 	rest, err := p.values('\n', 1)
 	return cmp.Or(err, record.set(position, rest))
-}
-
-func namesFollow(line string) bool {
-	s := sourceOf(line)
-	return s.next().kind == word && s.next().mark == '=' || hasPrefix(strings.TrimLeft(line, " ,;)"), "face")
 }
 
 // extend returns the length of a run of numbers after t. Brackets, types and separators do not end one.
@@ -99,7 +108,7 @@ func (t token) extend(run int) int {
 	return 0
 }
 
-var uncomment = strings.NewReplacer("#", " ", "/", " ")
+var uncomment = strings.NewReplacer("#", " ", "//", " ", "/*", " ")
 
 // longestRun returns the most numbers that follow one another in some text, even in a comment.
 func longestRun(text string) (longest int) {

@@ -46,15 +46,16 @@ func (c *chooser) readFromHere() bool {
 		t = c.tryHeader()
 	}
 	named, unnamed := startsPosition(line)
-	switch calls := callFollows(line); {
+	unnamed = unnamed && !t.namesCells()
+	switch {
 	case isComment && !c.isHeader(t):
 		c.skipComment(line, t)
 		return false
 	case t.err == nil:
 		c.readTable(t)
-	case c.comment != nil && unnamed && !named && !calls:
+	case c.comment != nil && unnamed && !named:
 		c.readTable(c.comment)
-	case (named || unnamed && !calls) && (first || c.format == Text):
+	case (named || unnamed) && (first || c.format == Text):
 		c.readTyped()
 	default:
 		return c.readUnlessTitle(line, t)
@@ -99,7 +100,7 @@ func (c *chooser) readUnlessTitle(line string, t *table) bool {
 		return true
 	case found.kind == end && c.title == nil:
 		c.title = refusedTable(t.line, c.cutShort())
-	case found.kind != lineEnd:
+	case found.kind != lineEnd && !t.namesCells():
 	case nearlyHeader:
 		c.title, c.titleText = refusedTable(t.line, errorAbout(line, "%q stands above a board, but is no header: %v", t.err)), line
 	case c.title == nil:
@@ -123,20 +124,26 @@ func (s *source) startsJSON() bool {
 // startsPosition reports whether a line starts with a part of a position, with its name or without.
 func startsPosition(line string) (named, unnamed bool) {
 	const mostOfABoard = 12
-	numbers, strangers := 0, 0
-	for _, word := range wordsOf(line) {
-		if numbers += longestRun(word); !isDigit(word[0]) && !isType(word) {
+	numbers, strangers, name, naming := 0, 0, "", true
+	s := sourceOf(strings.ReplaceAll(line, `"`, " "))
+	for t := s.next(); t.kind > lineEnd; t = s.next() {
+		switch t.kind {
+		case binder: // "Input: board =" has two
+			if naming && name != "" {
+				named, name = columnOf(name).role&anyPart != 0 && s.peek().kind != word, ""
+			}
+		case word:
+			if isSolution(t) || t.text == judgeInput {
+				return named, false
+			}
+			name, strangers = name[:min(len(name), 20)]+t.text, strangers+1
+		case separator, number, closed:
+			naming, numbers = false, numbers+t.extend(0)
+		}
+		if isDate := t.kind == number && strings.Contains(t.text, "-"); isDate || t.kind == symbol {
 			strangers++
 		}
 	}
-	s, name := sourceOf(strings.TrimLeft(line, "{(")), ""
-	t := s.next()
-	for ; t.kind == word || t.kind == typeName; t = s.next() {
-		if t.kind == word {
-			name += t.text
-		}
-	}
-	named = t.kind == binder && columnOf(name).role&anyPart != 0 && (s.next().kind != word || numbers > 3)
-	onlyValues := strangers == 0 && (longestRun(line) > 1 || strings.ContainsAny(line, "[({"))
+	onlyValues := strangers == 0 && (numbers > 1 || strings.ContainsAny(line, "[({"))
 	return named, onlyValues || numbers >= mostOfABoard
 }

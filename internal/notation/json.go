@@ -2,6 +2,7 @@ package notation
 
 import (
 	"errors"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -48,14 +49,23 @@ func (j *jsonReader) first() (token, bool) {
 
 // array reads records up to the end of an array.
 func (j *jsonReader) array() {
-	line := j.line
-	t, more := j.first()
-	for ; more && t.mark != ']'; t, more = j.first() {
+	for t := range j.until(']') {
 		j.element(t, false)
 	}
-	if !more && !j.lost {
-		j.refuse(line, errors.New("an array of positions is never closed; the input may have been cut short"))
-		j.lost = true
+}
+
+// until yields the first token of each element of an array or an object, up to its closer.
+func (j *jsonReader) until(closer rune) iter.Seq[token] {
+	return func(yield func(token) bool) {
+		line := j.line
+		t, more := j.first()
+		for more && t.mark != closer && yield(t) {
+			t, more = j.first()
+		}
+		if !more && !j.lost {
+			j.refuse(line, errors.New("the bracket around these positions is never closed; the input may have been cut short"))
+			j.lost = true
+		}
 	}
 }
 
@@ -65,8 +75,10 @@ func (j *jsonReader) element(t token, top bool) {
 	v, err := j.value(t, 0)
 	h, valid := j.header(v.items)
 	j.named = j.named || isObject
-	if top && isObject && h.has&anyPart == 0 && (valid && err == nil || errors.Is(err, errTooLong)) && mentionsPosition(v.text) {
-		if j.place = inside; j.wrapper() > sent {
+	mayWrap := top && isObject && h.has&anyPart == 0
+	if readable := valid && err == nil || errors.Is(err, errTooLong); mayWrap && readable && mentions(v.text, position) {
+		j.place = inside
+		if j.wrapper(); j.sent > sent {
 			return
 		}
 	}
@@ -106,16 +118,16 @@ func (j *jsonReader) header(values []value) (_ *header, valid bool) {
 	return j.headers[i], len(values) == 0
 }
 
-// wrapper reads the arrays of records in an object that is no record itself, and returns j.sent.
-func (j *jsonReader) wrapper() int {
-	for name, more := j.first(); more && name.mark != '}'; name, more = j.first() {
+// wrapper reads the arrays of records in an object that is no record itself.
+func (j *jsonReader) wrapper() {
+	for name := range j.until('}') {
 		colon, t := j.nextOnAnyLine(), j.nextOnAnyLine()
 		inside, isList := j.place, j.startsList(t)
 		v, err := j.value(t, 0)
 		switch {
 		case colon.kind != binder:
 			err = errMember
-		case isList && mentionsPosition(v.text):
+		case isList && mentions(v.text, position):
 			j.place, err = inside, nil
 			j.array()
 		case err == nil && (columnOf(name.text).role&anyPart != 0 || holdsBoard(v.text)):
@@ -124,14 +136,9 @@ func (j *jsonReader) wrapper() int {
 		if err != nil {
 			j.refuse(j.start.line, err)
 			j.skipBroken(j.indent)
-			break
+			return
 		}
 	}
-	return j.sent
-}
-
-func mentionsPosition(text string) bool {
-	return holdsBoard(text) || slices.ContainsFunc(wordsOf(text), func(word string) bool { return columnOf(word).role&position != 0 })
 }
 
 // startsObject reports whether t, which has just been read, opens an object with quoted keys.

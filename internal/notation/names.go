@@ -14,6 +14,8 @@ import (
 type role uint32
 
 const (
+	firstCell  role = 1
+	firstRow   role = 1<<4 - 1
 	board      role = 1<<16 - 1
 	cursorRow  role = 1 << 16
 	cursorCol  role = 1 << 17
@@ -111,6 +113,11 @@ func splitName(name string) (stem string, serial int) {
 // wordsOf returns the names and numbers in some text, whatever stands between them.
 func wordsOf(text string) []string {
 	return strings.FieldsFunc(text, func(c rune) bool { return !isLetter(c) && !isDigit(c) })
+}
+
+// mentions reports whether some text has a board, or the name of one of some parts.
+func mentions(text string, parts role) bool {
+	return holdsBoard(text) || slices.ContainsFunc(wordsOf(text), func(word string) bool { return columnOf(word).role&parts != 0 })
 }
 
 // coordinatesIn returns which of the cursor's row and column some text speaks of. x and y are both.
@@ -219,7 +226,7 @@ func (h *header) findCells(names []string) {
 	}
 	for i, stem := range stems {
 		if all := seen[stem]; serials[i] >= 0 && (all == board || all == board<<1) {
-			h.columns[i] = column{1 << serials[i] / (all & -all), plainest}
+			h.columns[i] = column{firstCell << serials[i] / (all & -all), plainest}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package notation
 import (
 	"bytes"
 	"encoding/binary"
+	"math/bits"
 	"strconv"
 	"strings"
 )
@@ -44,7 +45,10 @@ func (r *reader) takePlain() bool {
 // the size of the line with its end, or 0 if the line is not plain.
 func (r *Record) readPlain(text []byte) int {
 	const shortest, longest = 36, 200
-	if r.has = position; len(text) >= shortest && text[shortest-1] == '\n' && r.readDigits((*[shortest]byte)(text)) {
+	if len(text) < shortest || !isDigit(text[0]) && text[0] != '[' {
+		return 0
+	}
+	if r.has = position; text[shortest-1] == '\n' && r.readDigits((*[shortest]byte)(text)) {
 		return shortest
 	}
 	line := text[:bytes.IndexByte(text[:min(len(text), longest)], '\n')+1]
@@ -97,17 +101,22 @@ func (r *Record) match(form string, text []byte) int {
 	return i
 }
 
-// setPlain takes a field that is a short number or a plain board, and reports whether it has.
+// setPlain takes a field that is a short number, a plain board or no face-up card, and reports whether it has.
 func (r *Record) setPlain(part role, text string) bool {
-	if text != "" && len(text) <= 3 && part.size() == 1 && part < nearFaceUp && r.has&part == 0 {
-		n, err := strconv.Atoi(text)
-		return err == nil && isDigit(text[0]) && r.put(part, n) == nil
-	}
-	if part != board || r.has&board != 0 {
+	switch i := uint(bits.TrailingZeros32(uint32(part))); {
+	case r.has&part != 0 || part == nearFaceUp:
+		return false
+	case part == 1<<i && isShortNumber(text):
+		r.numbers[i/4][i%4], _ = strconv.Atoi(text)
+	case part == board && text != "" && r.match(boardForm, []byte(text)) == len(text):
+	default:
 		return part&position == 0 && (text == "" || text == "null")
 	}
-	if text != "" && r.match(boardForm, []byte(text)) == len(text) {
-		r.has |= board
-	}
-	return r.has&board != 0
+	r.has |= part
+	return true
+}
+
+func isShortNumber(text string) bool {
+	n := len(text)
+	return n > 0 && n <= 3 && isDigit(text[0]) && isDigit(text[n/2]) && isDigit(text[n-1])
 }

@@ -21,6 +21,8 @@ type Record struct {
 	has     role      // which of them have been given
 }
 
+func (r *Record) grid() [4][4]int { return [4][4]int(r.numbers[:]) }
+
 // lacks returns an error if some part is missing.
 func (r *Record) lacks() error {
 	missing := position &^ r.has
@@ -42,6 +44,8 @@ func (r *Record) put(part role, numbers ...int) error {
 	switch r.has |= part & anyPart; {
 	case twice != 0:
 		return fmt.Errorf("%v is given twice; give each position once, on a line of its own", twice)
+	case len(numbers) == 0:
+		return fmt.Errorf("%v is empty; fill it in", part)
 	case len(numbers) != part.size():
 		return fmt.Errorf("%v has %s; it needs %d", part, english.Count(len(numbers), "number"), part.size())
 	}

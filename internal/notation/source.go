@@ -84,12 +84,12 @@ func (s *source) fill() {
 		line, err := s.in.ReadSlice('\n')
 		if s.store.Len()+len(line) >= s.store.Cap() {
 			s.store.Reset()
-			s.store.Grow(2*len(s.text) + len(line) + 1)
+			s.store.Grow(2*len(s.text) + len(line) + s.in.Buffered() + 1)
 			s.store.WriteString(s.text)
 		}
 		from := s.store.Len() - len(s.text)
 		if s.store.Write(line); err != nil && !errors.Is(err, bufio.ErrBufferFull) {
-			s.err, s.done = err, err != io.EOF //nolint:errorlint // an error that only wraps io.EOF is no clean end
+			s.err, s.done = err, err != io.EOF
 			if rest := s.store.String()[from:]; rest != "" && !strings.HasSuffix(rest, "\n") {
 				s.store.WriteByte('\n')
 			}

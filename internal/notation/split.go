@@ -9,15 +9,19 @@ import (
 // a board that has none, nor go on after a quote that is lost.
 type dialect struct {
 	delimiter rune // a space stands for any run of them
-	lines     int  // the most that a field may take
+	lines     int  // the most that a row may take
 	brackets  bool // they hold a field together
 }
 
 // split appends the fields of the row at the start of the record.
 func (s *source) split(fields []string, d dialect) []string {
 	for {
-		field, quoted := s.quotedField(d)
-		text := s.rest()
+		var field string
+		text, quoted := s.rest(), false
+		if text != "" && (text[0] == '"' || text[0] == ' ') {
+			field, quoted = s.quotedField(d)
+			text = s.rest()
+		}
 		n := d.fieldSize(text)
 		if !quoted {
 			field = text[:n]
@@ -43,7 +47,7 @@ func (s *source) quotedField(d dialect) (field string, ok bool) {
 		return "", false
 	}
 	s.offset += len(s.rest()) - len(text) + 1
-	for from := s.offset; s.line-here.line < d.lines && s.rest() != ""; {
+	for from := s.offset; s.line-s.start.line < d.lines && s.rest() != ""; {
 		inside, after, closes := strings.Cut(s.restOfLine(), `"`)
 		switch s.skip(inside); {
 		case !closes:
@@ -82,6 +86,9 @@ func (d dialect) fieldSize(text string) int {
 // the hint that Excel takes its delimiter from, and reports whether it has.
 func (s *source) skipDecoration() bool {
 	line := s.restOfLine()
+	if strings.IndexByte(line, '0') >= 0 { // most rows are known at once
+		return false
+	}
 	text := strings.TrimPrefix(line, "\ufeff")
 	if hasPrefix(text, "sep=", `"sep=`) {
 		_, text, _ = strings.Cut(text, "=")

@@ -79,6 +79,7 @@ func TestOnePositionIsAtMost64KiB(t *testing.T) {
 		{"board,r,c,note\n$A,1,0," + pad(2*limit) + "\n$B,0,1,", "!2 B"},
 		{"solution($A,1,0)\n" + pad(2*limit) + "\nsolution($B,0,1)", "A !2 B"},
 		{"$A,1,0\n" + strings.Repeat("# ...\n", limit/2) + "$B,0,1", "A B"},
+		{`{"note":"` + pad(limit/2) + `","cases":[` + strings.Repeat("$objA,", 600) + `$objB],"n":"` + pad(limit/2) + `"}`, strings.Repeat("A ", 600) + "B"},
 		{`{"cases":[` + strings.Repeat("$objA,", 3000) + `$objB],"count":1}`, strings.Repeat("A ", 3000) + "B"},
 	} {
 		if got, causes := read(t, expand(tc.text)); got != tc.want || causes != "" && !strings.Contains(causes, "64 KiB") {

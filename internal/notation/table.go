@@ -30,8 +30,8 @@ func (r *reader) readTable(t *table) {
 			continue
 		}
 		record := r.newRecord(r.line)
-		if r.sent == 0 && t.named > 16 && len(strings.Fields(r.restOfLine())) == t.named && !strings.ContainsRune(r.restOfLine(), t.delimiter) {
-			t.delimiter = ' ' // numpy parts numbers by spaces, whatever its header has
+		if r.sent == 0 {
+			t.adapt(r.restOfLine())
 		}
 		if row = r.split(row[:0], dialect{t.delimiter, maxRecord, false}); !t.fits(row) {
 			r.place = r.start
@@ -50,6 +50,15 @@ func (r *reader) readTable(t *table) {
 				r.give(record, nil)
 			}
 		}
+	}
+}
+
+// adapt settles the delimiter by the first row, where the header does not tell it.
+func (t *table) adapt(line string) {
+	if t.named == 1 && t.delimiter == ' ' {
+		t.delimiter = '\n'
+	} else if t.namesCells() && !strings.ContainsRune(line, t.delimiter) && len(strings.Fields(line)) == t.named {
+		t.delimiter = ' ' // numpy parts numbers by spaces, whatever its header has
 	}
 }
 
@@ -77,8 +86,9 @@ func (r *reader) noRow(t *table, row []string, cause error) *table {
 	r.place = r.start
 	comment := hasPrefix(text[indentOf(text):], "#", "//", "/*") && r.peek().kind == lineEnd
 	later := r.tryHeader()
+	prose := comment && later.delimiter == ' ' && t.delimiter != ' '
 	switch {
-	case later.err == nil && !(comment && later.delimiter == ' ' && t.delimiter != ' '): // prose is no header
+	case later.err == nil && !prose:
 		return later
 	case comment && cause == nil && !holdsBoard(text):
 		r.place = r.start
@@ -86,7 +96,7 @@ func (r *reader) noRow(t *table, row []string, cause error) *table {
 		return t
 	case t.err != nil:
 		r.refuse(t.line, t.err)
-	case !comment && areNames(row, t.delimiter): // the rows below may follow these names
+	case later.namesCells() || !comment && areNames(row, t.delimiter): // the rows below may follow these names
 		t = refusedTable(later.line, errorAbout(text, "%q looks like a header, but %v", later.err))
 		r.refuse(t.line, t.err)
 	default:
@@ -96,6 +106,9 @@ func (r *reader) noRow(t *table, row []string, cause error) *table {
 	r.place = next
 	return t
 }
+
+// namesCells reports whether a line names the cells, perhaps by bare numbers.
+func (t *table) namesCells() bool { return slices.Contains(t.columns, column{firstCell, plainest}) }
 
 // areNames reports whether a row has no value, and either names a row and a column or is three
 // or more different words. Between spaces, those would be prose.

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -55,7 +54,7 @@ func (t *typedReader) statement() {
 			t.give(&part, errLateHeader)
 		}
 		t.readTable(refusedTable(part.Line, errLateHeader))
-	case !t.calls(values, part.Line):
+	case !strings.Contains(text, "solution") || !t.calls(values, part.Line):
 		t.add(&part, t.assign(&part, clausesOf(values)))
 	}
 }
@@ -72,40 +71,51 @@ func (t *typedReader) isLateHeader(values []value) bool {
 	if len(values) == 0 {
 		return late.err == nil && !late.inOrder()
 	}
-	return late.err == nil || areNames(wordsOf(line), ' ')
+	return late.err == nil || late.namesCells() || areNames(wordsOf(line), ' ')
 }
 
-// assign fills part from the clauses of a statement. With no name, about four numbers are the
-// next row of a grid, and two are the cursor of the board before them.
-func (t *typedReader) assign(part *Record, clauses []clause) (err error) {
+// assign fills part from the clauses of a statement.
+func (t *typedReader) assign(part *Record, clauses []clause) error {
 	for _, c := range clauses {
-		items, _ := unwrap(c.values)
-		numbers, _ := flatten(nil, items)
-		switch n, cells := max(len(items), len(numbers)), (t.draft.has & board).size(); {
-		case c.name != "":
-			if cells > 0 && c.role&board == 0 && !sameSerial(c.name, t.variables[board].name) {
-				err = errorAbout(c.name, "%q is numbered for another board; give each board its cursor before the next")
-			}
+		if c.name != "" {
 			t.variables[c.role] = c
-		case len(items) > 0 && items[0].kind == closed && holdsBoard(items[0].text):
-		case n == 2 && cells == 0 && len(numbers) == 2:
-			c.role, err = cursor, errors.New("these two numbers follow no board; put the cursor after its board, or name it with r and c")
-		case n == 2 && cells > 0, n == 3 && cells == 16:
-			c.role = cursor
-		case n >= 3 && n <= 5 && len(clauses) == 1:
-			c.role = 0xf << (cells % 16)
+		} else if c.role == position {
+			c.role = t.roleOf(c.values)
 		}
-		if err = cmp.Or(err, part.setClause(c)); err != nil {
+		switch err, hasBoard := part.setClause(c), t.draft.has&board != 0; {
+		case err != nil:
 			if part.has == 0 && holdsBoard(t.text[:t.offset]) {
 				part.has = board
 			}
 			return err
+		case c.name == "" && c.role == cursor && !hasBoard:
+			return errors.New("these two numbers follow no board; put the cursor after its board, or name it with r and c")
+		case hasBoard && c.role&board == 0 && !sameSerial(c.name, t.variables[board].name):
+			return errorAbout(c.name, "%q is numbered for another board; give each board its cursor before the next")
 		}
 	}
-	if clauses != nil && part.has == board|cursorRow && clauses[0].name == "" {
-		err, part.has = part.lacks(), position
+	if part.has == board|cursorRow && clauses[0].name == "" { // no later line gives the column
+		err := part.lacks()
+		part.has = position
+		return err
 	}
-	return err
+	return nil
+}
+
+// roleOf returns what values with no name are. About four are the next row of a grid, and two a cursor.
+func (t *typedReader) roleOf(values []value) role {
+	items, _ := unwrap(values)
+	numbers, _ := flatten(nil, items)
+	n, cells := max(len(items), len(numbers)), (t.draft.has & board).size()
+	switch {
+	case n == 0 || items[0].kind != number && holdsBoard(t.text[:t.offset]):
+		return position
+	case n == 2 && (cells > 0 || len(numbers) == 2), n == 3 && cells == 16:
+		return cursor
+	case n >= 3 && n <= 5:
+		return firstRow << (cells % 16)
+	}
+	return position
 }
 
 // sameSerial reports whether two names end in the same number, if both end in one.
@@ -137,7 +147,8 @@ func (t *typedReader) add(part *Record, err error) {
 		t.refused = d.has != 0
 		clear(t.variables) // the statement may have changed them
 	}
-	if d.has&board != 0 && d.has&cursor == cursor && (d.has&board == board || t.opens&board != 0) {
+	endsGrid := t.opens&board != 0 && d.has&cursor == cursor // even if it has too few rows
+	if d.has&position == position || endsGrid {
 		if !t.refused {
 			t.given, t.lastOpens = *d, t.opens&-t.opens
 		}
@@ -153,48 +164,4 @@ func (t *typedReader) drop() {
 		}
 	}
 	t.draft, t.refused = Record{}, false
-}
-
-// calls gives the position of each call of solution among values, and reports whether there is any.
-// The rest is passed over, unless it has a board or mentions a part of a position.
-func (t *typedReader) calls(values []value, line int) bool {
-	all, rest := callsIn(values)
-	for _, arguments := range all {
-		record := t.newRecord(line)
-		for i, a := range arguments {
-			if v := t.variables[columnOf(a.text).role]; a.text == strings.TrimSuffix(v.name, "[4][4]") && !isName(arguments, i) {
-				arguments[i] = value{token{kind: opener, text: a.text}, v.values}
-			}
-		}
-		err := record.set(position, arguments)
-		if holdsBoard(rest) || slices.ContainsFunc(wordsOf(rest), func(w string) bool { return columnOf(w).role&anyPart != 0 }) {
-			err = errorAbout(rest, "%q beside the call may change the position, and no code is run; write the values in the call")
-			clear(t.variables)
-		} else if (t.draft.has|t.given.has)&^record.has&faceUp != 0 {
-			err = errors.New("face_up has been set, but this call does not pass it; add it to the call")
-		}
-		if err == nil && t.draft.has&board != 0 && !slices.Equal(t.draft.numbers[:4], record.numbers[:4]) {
-			t.drop()
-		}
-		if err != nil || t.given.has == 0 || record.has != t.given.has || record.numbers != t.given.numbers {
-			t.give(record, err)
-		}
-		t.draft, t.given, t.refused = Record{}, Record{}, false
-	}
-	return all != nil
-}
-
-// callsIn returns the arguments of each call of solution among values, and the text of all else.
-func callsIn(values []value) (calls [][]value, rest string) {
-	for i, v := range values {
-		switch inner, text := callsIn(v.items); {
-		case i > 0 && v.mark == '(' && isSolution(values[i-1].token):
-			calls = append(calls, v.items)
-		case v.kind == opener:
-			calls, rest = append(calls, inner...), rest+text
-		case v.kind != closed || holdsBoard(v.text):
-			rest += v.text + " "
-		}
-	}
-	return calls, rest
 }

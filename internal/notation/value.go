@@ -107,6 +107,9 @@ func unwrap(values []value) (_ []value, err error) {
 // a board, a cursor or a position, so that a lost number never shifts the others.
 func flatten(numbers []int, values []value) ([]int, error) {
 	for _, v := range values {
+		if v.kind == separator && len(numbers) == 18 { // a blank after the cursor shifts nothing
+			continue
+		}
 		items, err := v.inside()
 		from := len(numbers)
 		if !v.isList() {
