@@ -104,6 +104,10 @@ func (t token) extend(run int) int {
 		return run + longestRun(t.contents())
 	case opener, closer, separator, typeName, lineEnd:
 		return run
+	case word, symbol:
+		if run%4 == 0 { // it may stand between grid rows
+			return run
+		}
 	}
 	return 0
 }

@@ -83,7 +83,7 @@ func columnOf(name string) column {
 		c.role = keys
 	}
 	switch {
-	case c.role == 0 && hasPrefix(stem, "faceup", "flipped"):
+	case c.role == 0 && hasPrefix(strings.Join(wordsOf(stem), ""), "faceup", "flipped"):
 		return column{nearFaceUp, vague}
 	case serial >= 0 || stem == "start":
 		return column{c.role &^ keys, loose}

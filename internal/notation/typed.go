@@ -134,8 +134,8 @@ func (t *typedReader) add(part *Record, err error) {
 	if d.has&part.has != 0 || part.has&position == position || reopens {
 		t.drop()
 	}
-	if d.has == 0 {
-		d.Line, t.opens = part.Line, part.has
+	if d.has == 0 && part.has != 0 {
+		d.Line, t.opens, t.given = part.Line, part.has, Record{}
 	}
 	for i := range 20 {
 		if part.has>>i&1 != 0 {
