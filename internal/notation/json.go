@@ -71,8 +71,9 @@ func (j *jsonReader) until(closer rune) iter.Seq[token] {
 
 // element reads the record that starts with t, or at the top an object that holds arrays of them.
 func (j *jsonReader) element(t token, top bool) {
-	inside, isObject, sent := j.place, j.startsObject(t), j.sent
+	inside, sent := j.place, j.sent
 	v, err := j.value(t, 0)
+	isObject := t.mark == '{' && (len(v.items) == 0 || v.items[0].kind == closed && isName(v.items, 0))
 	h, valid := j.header(v.items)
 	j.named = j.named || isObject
 	mayWrap := top && isObject && h.has&anyPart == 0

@@ -120,3 +120,18 @@ func isShortNumber(text string) bool {
 	n := len(text)
 	return n > 0 && n <= 3 && isDigit(text[0]) && isDigit(text[n/2]) && isDigit(text[n-1])
 }
+
+// isPlain reports whether a line's fields are just what stands between its delimiters.
+func (d dialect) isPlain(line string) bool {
+	return !d.brackets && strings.ContainsRune(",;\t", d.delimiter) && !strings.Contains(line, `"`) && strings.HasSuffix(line, "\n")
+}
+
+func splitPlain(fields []string, line string, delimiter byte) []string {
+	from := 0
+	for i := range len(line) {
+		if line[i] == delimiter || line[i] == '\n' {
+			fields, from = append(fields, line[from:i]), i+1
+		}
+	}
+	return fields
+}

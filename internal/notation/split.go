@@ -15,6 +15,10 @@ type dialect struct {
 
 // split appends the fields of the row at the start of the record.
 func (s *source) split(fields []string, d dialect) []string {
+	if line := s.restOfLine(); d.isPlain(line) {
+		s.skip(line)
+		return splitPlain(fields, line, byte(d.delimiter))
+	}
 	for {
 		var field string
 		text, quoted := s.rest(), false

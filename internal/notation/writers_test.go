@@ -190,7 +190,7 @@ func TestASlipStaysInItsPosition(t *testing.T) {
 	}
 }
 
-// A no-break space before a line or a field keeps it off the quick paths.
+// A no-break space before a line or a field keeps it off the quick paths, and so does a quote in a row.
 func TestTheQuickPathsAgreeWithTheTokens(t *testing.T) {
 	rng, lineNumbers := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`!\d+( !\d+)*`)
 	for _, p := range deal.Mixed(2, 8, 8) {
@@ -210,7 +210,7 @@ func TestTheQuickPathsAgreeWithTheTokens(t *testing.T) {
 					line += ",7"
 				}
 				quick, _ := read(t, start+line)
-				slow, _ := read(t, start+"\u00a0"+strings.ReplaceAll(line, ",", ",\u00a0"))
+				slow, _ := read(t, strings.Replace(start, "\n7,", "\n\"7\",", 1)+"\u00a0"+strings.ReplaceAll(line, ",", ",\u00a0"))
 				if lineNumbers.ReplaceAllString(quick, "!") != lineNumbers.ReplaceAllString(slow, "!") {
 					t.Fatalf("%q: quick %q, slow %q", start+line, quick, slow)
 				}
