@@ -1,6 +1,8 @@
 package dp
 
 import (
+	"slices"
+
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/distance"
@@ -136,8 +138,13 @@ func After(rows Source, p game.Position) (left [game.Enter + 1]int) {
 	for k := range game.Enter {
 		left[k] = w.value(moves.To(uint(k)))
 	}
-	w.enter(rows)
-	left[game.Enter] = w.value(w.cursor)
+	// Some key lowers the value. If no move does, it is Enter, and that needs no second row.
+	if now := w.value(w.cursor); now > 0 && slices.Min(left[:game.Enter]) >= now {
+		left[game.Enter] = now - 1
+	} else {
+		w.enter(rows)
+		left[game.Enter] = w.value(w.cursor)
+	}
 	return left
 }
 
