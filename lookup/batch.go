@@ -48,12 +48,12 @@ const unanswered = -1
 func readChunk(rows *solved.Rows, ps []game.Position, at *[chunkSize]index.Location, keys []int) (all bool) {
 	keys, all = keys[:len(ps)], true
 	for i := range ps {
-		p, at := ps[i], at[i%chunkSize]
+		p, at := ps[i], at[uint8(i)]
 		row := rows.Peek(at.Slot())
 		if _, _, up := p.FaceUp(); up || row == 0 {
 			keys[i], all = unanswered, false
 		} else {
-			keys[i] = row.Value(at.Symmetry().Cell(board.CellAt(p.Cursor())), p.Pairs())
+			keys[i] = row.Value(at.Symmetry(), board.CellAt(p.Cursor()), p.Pairs())
 		}
 	}
 	return all

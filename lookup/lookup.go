@@ -48,7 +48,7 @@ func (t *Table) MinKeys(p game.Position) int {
 	if _, _, up := p.FaceUp(); !up && !t.empty() {
 		at := t.rows.Index.Locate(p.Packed())
 		if row := t.rows.Peek(at.Slot()); row != 0 {
-			return row.Value(at.Symmetry().Cell(board.CellAt(p.Cursor())), p.Pairs())
+			return row.Value(at.Symmetry(), board.CellAt(p.Cursor()), p.Pairs())
 		}
 	}
 	q := query{Table: t}

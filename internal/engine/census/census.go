@@ -148,7 +148,7 @@ func (l *layer) find(group int, keys Range, nth int) match {
 }
 
 func (l *layer) match(e index.Entry, cursor board.Cell, twins int) match {
-	return match{e, cursor, l.row(e).Value(cursor, l.Pairs), twins}
+	return match{e, cursor, l.row(e).Value(0, cursor, l.Pairs), twins}
 }
 
 // under returns the position that a symmetry makes of m.

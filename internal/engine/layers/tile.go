@@ -83,6 +83,6 @@ func (v *solver) costCard(card board.Cell, keys uint8, end board.Cell, pairs int
 	// Inlined, or without these, the loop runs out of registers.
 	card, end, keys = card%board.Cells, end%board.Cells, keys+2
 	for i, row := range v.rowsBelow[:len(slots)] {
-		v.costs[slots[i]][card] = keys + uint8(row.Value(end, pairs))
+		v.costs[slots[i]][card] = keys + uint8(row.Value(0, end, pairs))
 	}
 }

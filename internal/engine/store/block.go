@@ -90,7 +90,7 @@ func (e *Encoder) Encode(rows *Block) []byte {
 
 func appendWide(wides []byte, row Packed) []byte {
 	for c := board.Cell(0); c < board.Cells; c += 2 {
-		wides = append(wides, byte(row.Level(c)|row.Level(c+1)<<4))
+		wides = append(wides, byte(row.Level(0, c)|row.Level(0, c+1)<<4))
 	}
 	return wides
 }

@@ -66,7 +66,7 @@ func TestEveryRowWhoseNeighboursDifferByAtMostOneIsPacked(t *testing.T) {
 		row := Pack(want.Words(), pairs)
 		got.Set(row.Unpack(pairs))
 		for c := range board.Cell(board.Cells) {
-			if got != want || row.Value(c, pairs) != int(want[c]) || int(row.Levels()[c]) != row.Level(c) {
+			if got != want || row.Value(0, c, pairs) != int(want[c]) || int(row.Levels()[c]) != row.Level(0, c) {
 				t.Fatalf("%v comes back as %v", want, got)
 			}
 		}

@@ -36,6 +36,9 @@ type formTable struct {
 	bySum       [2048]uint8      // the form with a given [sum]
 	sums        [256]uint8       // the low byte of each form's sum
 	byDeltas    [wide][256]uint8 // the form that a base and a plane's byte stand for, or 0
+
+	// For the cell to which a symmetry takes a cell: 8 times its quadrant, plus 64 times its corner.
+	spots [board.Symmetries][board.Cells]uint8
 }
 
 // sum weighs the corners as digits in base 4. No two forms have the same.
@@ -62,20 +65,25 @@ func listForms() (t formTable) {
 			}
 		}
 	}
+	for s := range t.spots {
+		for c, image := range board.Images[s] {
+			row, col := image.RowCol()
+			t.spots[s][c] = uint8(8*(row/2*2+col/2) + 64*(col%2*2+row%2))
+		}
+	}
 	return t
 }
 
-// spots has for each cell 8 times its quadrant, plus its corner.
-var spots = [board.Cells]uint8{0, 2, 8, 10, 1, 3, 9, 11, 16, 18, 24, 26, 17, 19, 25, 27}
-
-// Level returns the level of cell c, which is 0 in a hole.
-func (r Packed) Level(c board.Cell) int {
-	spot := spots[c%board.Cells]
-	return int(forms.corners[uint8(r>>(spot&24))][spot&3])
+// Level returns the level of the cell to which s takes c, which is 0 in a hole.
+func (r Packed) Level(s board.Symmetry, c board.Cell) int {
+	spot := forms.spots[s%board.Symmetries][c%board.Cells]
+	return int(forms.corners[uint8(r>>(spot%32))][spot/64])
 }
 
-// Value returns the value from cell c, on a board of so many pairs.
-func (r Packed) Value(c board.Cell, pairs int) int { return Value(r.Level(c), pairs) }
+// Value returns the value from that cell, on a board of so many pairs.
+func (r Packed) Value(s board.Symmetry, c board.Cell, pairs int) int {
+	return Value(r.Level(s, c), pairs)
+}
 
 const everyByte = 0x0101010101010101
 

@@ -96,12 +96,12 @@ func proveBlock(name store.Name, rows Rows, block int) (proved Proof, err error)
 			a, b := e.Board.Pair(i)
 			at := x.Locate(e.Board.Without(i), e.Occupancy.Without(a, b))
 			smaller := rows(at.Slot())
-			rules.mate[a], rules.cleared[a] = b, smaller.Value(at.Symmetry().Cell(a), pairs-1)
-			rules.mate[b], rules.cleared[b] = a, smaller.Value(at.Symmetry().Cell(b), pairs-1)
+			rules.mate[a], rules.cleared[a] = b, smaller.Value(at.Symmetry(), a, pairs-1)
+			rules.mate[b], rules.cleared[b] = a, smaller.Value(at.Symmetry(), b, pairs-1)
 		}
 		var stored values
 		for c := range stored {
-			stored[c] = row.Value(board.Cell(c), pairs)
+			stored[c] = row.Value(0, board.Cell(c), pairs)
 		}
 		if rules.apply(&stored) != stored {
 			// A wrong value breaks its neighbours' equations too. Name the wrong one.
