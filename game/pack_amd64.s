@@ -101,10 +101,27 @@ TEXT ·pack(SB), NOSPLIT, $0-72
 	VPADDUSB     X3, X2, X2
 	VPANDN       X2, X11, X2 // 0x10 plus the mate, on each card that has just one
 
-	// List the cards that come before their mates, and those mates, as nibbles. PEXT would do
-	// that, but takes hundreds of cycles on AMD's Zen 1 and 2.
+	// List the cards that come before their mates, and those mates, as nibbles.
 	VMOVDQU     lowNibbles<>(SB), X4
 	VPCMPGTB    cells<>(SB), X2, X3
+	CMPB        ·fastPEXT(SB), $0
+	JEQ         shuffle
+	VPAND       X4, X3, X3
+	VPAND       X4, X2, X5
+	VPMADDUBSW  joinNibbles<>(SB), X3, X3
+	VPMADDUBSW  joinNibbles<>(SB), X5, X5
+	VPACKUSWB   X5, X3, X3
+	VMOVQ       X3, AX
+	VPEXTRQ     $1, X3, BX
+	MOVQ        $0xfedcba9876543210, CX
+	PEXTQ       AX, BX, BX
+	PEXTQ       AX, CX, CX
+	SHLQ        $32, BX
+	ORQ         BX, CX
+	MOVQ        CX, p_board+40(FP)
+	JMP         check
+
+shuffle: // the same without PEXT, which makes a batched lookup a tenth slower
 	VPMOVMSKB   X3, AX
 	LEAQ        lists<>(SB), SI
 	MOVBLZX     AL, BX
@@ -127,6 +144,7 @@ TEXT ·pack(SB), NOSPLIT, $0-72
 	VPACKUSWB   X3, X3, X3
 	VMOVQ       X3, p_board+40(FP)
 
+check:
 	VPANDN X2, X4, X2
 	VPXOR  oneMatch<>(SB), X2, X2
 	VPANDN X2, X11, X2

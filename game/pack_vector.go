@@ -4,8 +4,8 @@ package game
 
 import "example.com/cardmatch/internal/sys/cpu"
 
-// vector is for the assembly, which could name cpu.Vector only by the module's path.
-var vector = cpu.Vector //nolint:unused
+// These copies are for the assembly, which could name the originals only by the module's path.
+var vector, fastPEXT = cpu.Vector, cpu.FastPEXT //nolint:unused
 
 // pack checks a grid and a cursor, and packs them.
 //
