@@ -8,6 +8,7 @@ import (
 	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/solved"
+	"example.com/cardmatch/internal/engine/store"
 )
 
 // chunkSize is enough positions that the wait for the last row is a small part of their time.
@@ -62,21 +63,30 @@ func readChunk(rows *solved.Rows, ps []game.Position, at *[chunkSize]index.Locat
 // finishChunk answers the rest. A card that is face up needs a second row, and those too are all
 // located before any is read.
 func (t *Table) finishChunk(ps []game.Position, at *[chunkSize]index.Location, keys []int) {
-	var cleared [chunkSize]entry
+	var second [chunkSize]struct {
+		at   index.Location
+		row  store.Packed
+		mate board.Cell
+	}
 	for i, p := range ps {
 		if row, col, up := p.FaceUp(); up {
-			b, o := p.Packed()
-			cleared[i] = t.clear(b, o, board.CellAt(row, col))
+			_, second[i].mate, second[i].at = t.clear(p, board.CellAt(row, col))
 		}
 	}
 	for i := range ps {
-		cleared[i].row = t.rows.Peek(cleared[i].at.Slot())
+		second[i].row = t.rows.Peek(second[i].at.Slot())
 	}
+	var down dp.View
 	for i, p := range ps {
-		if keys[i] == unanswered {
-			b, _ := p.Packed()
-			q := query{Table: t, known: [2]entry{{b, at[i], t.rows.Peek(at[i].Slot())}, cleared[i]}}
-			keys[i] = dp.Value(q.row, p)
+		row, col, up := p.FaceUp()
+		switch first, second := t.rows.Peek(at[i].Slot()), &second[i]; {
+		case up && first != 0 && second.row != 0:
+			_, cards := p.Packed()
+			down.Set(first.Unpack(p.Pairs()), at[i].Symmetry())
+			cleared := second.row.Value(second.at.Symmetry(), second.mate, p.Pairs()-1)
+			keys[i] = dp.FaceUp(cards, board.CellAt(p.Cursor()), board.CellAt(row, col), second.mate, &down, cleared)
+		case keys[i] == unanswered:
+			keys[i] = t.MinKeys(p)
 		}
 	}
 }

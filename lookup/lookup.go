@@ -85,11 +85,12 @@ func (t *Table) Covers(p game.Position) bool {
 	if t.empty() {
 		return false
 	}
-	b, o := p.Packed()
-	if row, col, up := p.FaceUp(); up && t.rows.Row(t.clear(b, o, board.CellAt(row, col)).at.Slot()) == 0 {
-		return false
+	if row, col, up := p.FaceUp(); up {
+		if _, _, at := t.clear(p, board.CellAt(row, col)); t.rows.Row(at.Slot()) == 0 {
+			return false
+		}
 	}
-	return t.rows.Row(t.rows.Index.Locate(b, o).Slot()) != 0
+	return t.rows.Row(t.rows.Index.Locate(p.Packed()).Slot()) != 0
 }
 
 // Stats says what a Table has met since it was opened.

@@ -46,14 +46,16 @@ func (q *query) row(b board.Board, o board.Occupancy) (board.Words, board.Symmet
 // the board's, and that of the board without that pair. Read together, they are one wait for memory.
 func (q *query) expect(p game.Position, c board.Cell) {
 	if b, o := p.Packed(); !q.empty() && o.Has(c) {
-		whole, cleared := entry{board: b, at: q.rows.Index.Locate(b, o)}, q.clear(b, o, c)
-		whole.row, cleared.row = q.rows.Peek(whole.at.Slot()), q.rows.Peek(cleared.at.Slot())
-		q.known[0], q.known[1] = whole, cleared
+		at := q.rows.Index.Locate(b, o)
+		rest, _, restAt := q.clear(p, c)
+		row, restRow := q.rows.Peek(at.Slot()), q.rows.Peek(restAt.Slot())
+		q.known[0], q.known[1] = entry{b, at, row}, entry{rest, restAt, restRow}
 	}
 }
 
-// clear locates what is left of a board without the card at c and its mate.
-func (t *Table) clear(b board.Board, o board.Occupancy, c board.Cell) entry {
+// clear returns the board of p without the card at c and its mate, that mate, and the location of that board.
+func (t *Table) clear(p game.Position, c board.Cell) (board.Board, board.Cell, index.Location) {
+	b, o := p.Packed()
 	mate, rest := b.Clear(c)
-	return entry{board: rest, at: t.rows.Index.Locate(rest, o.Without(c, mate))}
+	return rest, mate, t.rows.Index.Locate(rest, o.Without(c, mate))
 }

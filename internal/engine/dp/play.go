@@ -17,19 +17,40 @@ import (
 // A Source gives the row of any board, or of the board that a symmetry makes of it.
 type Source func(board.Board, board.Occupancy) (board.Words, board.Symmetry)
 
-// A view is a row from a Source. To follow a few cells there is quicker than to turn it back.
-type view struct {
+// A View is a row from a Source. To follow a few cells there is quicker than to turn it back.
+type View struct {
 	row      board.Row
 	symmetry board.Symmetry
 }
 
-func (v *view) set(row board.Words, s board.Symmetry) {
+// Set takes what a Source gives.
+func (v *View) Set(row board.Words, s board.Symmetry) {
 	v.row.Set(row)
 	v.symmetry = s
 }
 
 // at returns the value from cell c.
-func (v *view) at(c board.Cell) int { return int(v.row[v.symmetry.Cell(c)%board.Cells]) }
+func (v *View) at(c board.Cell) int { return int(v.row[v.symmetry.Cell(c)%board.Cells]) }
+
+// FaceUp returns the fewest keys from the cursor, with the card at up face up. down is the board's
+// row, and cleared the value from that card's mate once the two are gone.
+//
+// The next Enter that does anything is on one of the other cards. On the mate it clears the
+// pair. On any other it turns both face down, which is sometimes quicker.
+func FaceUp(cards board.Occupancy, cursor, up, mate board.Cell, down *View, cleared int) int {
+	d, s := distance.Shared().For(cards)
+	from := s.Cell(cursor) % board.Cells
+	enterAt := func(c board.Cell) int { return int(d[s.Cell(c)%board.Cells][from]) + 1 }
+	best := enterAt(mate) + cleared
+	// To turn both face down takes an Enter, and leaves no less to do than from here.
+	if best <= 1+down.at(cursor) {
+		return best
+	}
+	for others := cards.Without(up, mate); others != 0; others &= others - 1 {
+		best = min(best, enterAt(others.First())+down.at(others.First()))
+	}
+	return best
+}
 
 // A walk is a game under way. It does not keep its Source, which would then be allocated.
 type walk struct {
@@ -38,19 +59,19 @@ type walk struct {
 	board  board.Board
 	cards  board.Occupancy
 	cursor board.Cell
-	down   view // the board's row
+	down   View // the board's row
 
 	// These count only while a card is face up.
 	turned   bool
 	up, mate board.Cell
 	rest     board.Board // the board without those two
-	cleared  view        // and its row
+	cleared  View        // and its row
 }
 
 func (w *walk) start(rows Source, p game.Position) {
 	w.tables, w.cursor = distance.Shared(), board.CellAt(p.Cursor())
 	w.board, w.cards = p.Packed()
-	w.down.set(rows(w.board, w.cards))
+	w.down.Set(rows(w.board, w.cards))
 	if row, col, up := p.FaceUp(); up {
 		w.turn(rows, board.CellAt(row, col))
 	}
@@ -59,34 +80,16 @@ func (w *walk) start(rows Source, p game.Position) {
 // value returns the fewest keys, were the cursor at c.
 func (w *walk) value(c board.Cell) int {
 	if w.turned {
-		return w.faceUp(c)
+		return FaceUp(w.cards, c, w.up, w.mate, &w.down, w.cleared.at(w.mate))
 	}
 	return w.down.at(c)
-}
-
-// faceUp is value with a card face up. The next Enter that does anything is on one of the other
-// cards. On the mate it clears the pair. On any other it turns both face down, which is sometimes
-// quicker.
-func (w *walk) faceUp(cursor board.Cell) int {
-	d, s := w.tables.For(w.cards)
-	from := s.Cell(cursor) % board.Cells
-	enterAt := func(c board.Cell) int { return int(d[s.Cell(c)%board.Cells][from]) + 1 }
-	best := enterAt(w.mate) + w.cleared.at(w.mate)
-	// To turn both face down takes an Enter, and leaves no less to do than from here.
-	if best <= 1+w.down.at(cursor) {
-		return best
-	}
-	for others := w.cards.Without(w.up, w.mate); others != 0; others &= others - 1 {
-		best = min(best, enterAt(others.First())+w.down.at(others.First()))
-	}
-	return best
 }
 
 // turn turns the card at c face up.
 func (w *walk) turn(rows Source, c board.Cell) {
 	w.turned, w.up = true, c
 	w.mate, w.rest = w.board.Clear(c)
-	w.cleared.set(rows(w.rest, w.cards.Without(c, w.mate)))
+	w.cleared.Set(rows(w.rest, w.cards.Without(c, w.mate)))
 }
 
 func (w *walk) enter(rows Source) {
@@ -103,7 +106,7 @@ func (w *walk) enter(rows Source) {
 
 // descend moves the cursor for as long as that lowers the value in v, each time by the first key
 // that does, and appends those keys.
-func (w *walk) descend(keys []game.Key, v *view) []game.Key {
+func (w *walk) descend(keys []game.Key, v *View) []game.Key {
 	for {
 		moves := w.tables.Moves(w.cards, w.cursor)
 		// The least of value, then key, takes no branch that the processor could guess wrong.
@@ -121,8 +124,8 @@ func (w *walk) descend(keys []game.Key, v *view) []game.Key {
 // Value returns the fewest keys from p.
 func Value(rows Source, p game.Position) int {
 	if _, _, up := p.FaceUp(); !up {
-		var row view
-		row.set(rows(p.Packed()))
+		var row View
+		row.Set(rows(p.Packed()))
 		return row.at(board.CellAt(p.Cursor()))
 	}
 	var w walk
@@ -155,7 +158,7 @@ func Line(rows Source, p game.Position) []game.Key {
 	w.start(rows, p)
 	keys := make([]game.Key, 0, w.value(w.cursor))
 	if w.turned {
-		var values view
+		var values View
 		for c := range values.row {
 			values.row[c] = uint8(w.value(board.Cell(c)))
 		}
@@ -170,7 +173,7 @@ func Line(rows Source, p game.Position) []game.Key {
 		// for the values until then.
 		w.enter(rows)
 		d, s := w.tables.For(w.cards)
-		keys = append(w.descend(append(keys, game.Enter), &view{d[s.Cell(w.mate)%board.Cells], s}), game.Enter)
+		keys = append(w.descend(append(keys, game.Enter), &View{d[s.Cell(w.mate)%board.Cells], s}), game.Enter)
 		w.enter(rows)
 	}
 	return keys
