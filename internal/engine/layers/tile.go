@@ -71,18 +71,16 @@ func (v *solver) costPair(a, b board.Cell, slots []uint32, fixed board.Board, fr
 	for i, rank := range ranks {
 		v.rowsBelow[i] = rows[rank]
 	}
-	v.costCard(a, v.distances[b][a], s.Cell(b), left.Pairs(), slots)
-	v.costCard(b, v.distances[a][b], s.Cell(a), left.Pairs(), slots)
+	v.costCard(a, b, s, left.Pairs(), slots)
+	v.costCard(b, a, s, left.Pairs(), slots)
 }
 
-// costCard sets the cost of a card that is so many keys from its mate. In the rows below,
-// which have so many pairs, the mate's cell is end.
-//
-//go:noinline
-func (v *solver) costCard(card board.Cell, keys uint8, end board.Cell, pairs int, slots []uint32) {
-	// Inlined, or without these, the loop runs out of registers.
-	card, end, keys = card%board.Cells, end%board.Cells, keys+2
+// costCard sets the cost of a card. The rows below have so many pairs, and s leads to their cells.
+func (v *solver) costCard(card, mate board.Cell, s board.Symmetry, pairs int, slots []uint32) {
+	levels, shift := store.Corner(s, mate)
+	keys := v.distances[mate][card] + 2 + uint8(store.Value(0, pairs))
+	card, shift = card%board.Cells, shift%32 // so that the loop checks neither
 	for i, row := range v.rowsBelow[:len(slots)] {
-		v.costs[slots[i]][card] = keys + uint8(row.Value(0, end, pairs))
+		v.costs[slots[i]][card] = keys + levels[uint8(row>>shift)]
 	}
 }

@@ -30,8 +30,8 @@ func Value(level, pairs int) int { return level + 4*pairs - 2 }
 
 // A formTable holds each form in the shapes that its users need. Form 0 has levels of 0.
 type formTable struct {
-	corners     [256][4]uint8
-	spread      [256]uint64 // the corners as bytes 0, 4, 1 and 5, as in two grid rows of a board.Row
+	corners     [4][256]uint8 // the level of each corner
+	spread      [256]uint64   // the corners as bytes 0, 4, 1 and 5, as in two grid rows of a board.Row
 	least, most [256]uint8
 	bySum       [2048]uint8      // the form with a given [sum]
 	sums        [256]uint8       // the low byte of each form's sum
@@ -56,7 +56,7 @@ func listForms() (t formTable) {
 				continue
 			}
 			n++
-			t.corners[n] = [4]uint8{uint8(a), uint8(b), uint8(c), uint8(d)}
+			t.corners[0][n], t.corners[1][n], t.corners[2][n], t.corners[3][n] = uint8(a), uint8(b), uint8(c), uint8(d)
 			t.spread[n] = uint64(a) | uint64(b)<<32 | uint64(c)<<8 | uint64(d)<<40
 			t.least[n], t.most[n] = uint8(least), uint8(most)
 			t.bySum[sum(a, b, c, d)], t.sums[n] = n, uint8(sum(a, b, c, d))
@@ -76,8 +76,14 @@ func listForms() (t formTable) {
 
 // Level returns the level of the cell to which s takes c, which is 0 in a hole.
 func (r Packed) Level(s board.Symmetry, c board.Cell) int {
+	levels, shift := Corner(s, c)
+	return int(levels[uint8(r>>shift)])
+}
+
+// Corner takes Level apart, for a loop over many rows: the level is levels[uint8(r>>shift)].
+func Corner(s board.Symmetry, c board.Cell) (levels *[256]uint8, shift uint8) {
 	spot := forms.spots[s%board.Symmetries][c%board.Cells]
-	return int(forms.corners[uint8(r>>(spot%32))][spot/64])
+	return &forms.corners[spot/64], spot % 32
 }
 
 // Value returns the value from that cell, on a board of so many pairs.
