@@ -34,9 +34,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
-            - example.com/cardmatch/internal/sys
             - example.com/cardmatch/internal/english
-            - example.com/cardmatch/internal/engine/board
         public:
           files: ["**/game/*.go", "**/solver/*.go", "**/table/*.go", "**/lookup/*.go", "**/gen/*.go", "!$test"]
           list-mode: lax

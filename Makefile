@@ -51,3 +51,5 @@ charts: build
 	go run ./docs/charts speed <bin/bench.json >docs/images/speed.svg
 	go run ./docs/charts cold <bin/bench.json >docs/images/cold.svg
 	go run ./docs/charts text <bin/bench.json
+	bin/cardmatch bench --ask line --pairs 4-8 --seed 1
+	bin/cardmatch bench --ask hints --pairs 4-8 --seed 1
