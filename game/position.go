@@ -42,7 +42,9 @@ func (p Position) Grid() [4][4]int {
 }
 
 // Cursor returns the cell under the cursor.
-func (p Position) Cursor() (row, col int) { return int(p.state >> (cursorShift + 2) & 3), int(p.state >> cursorShift & 3) }
+func (p Position) Cursor() (row, col int) {
+	return int(p.state >> (cursorShift + 2) & 3), int(p.state >> cursorShift & 3)
+}
 
 // Pairs returns the number of pairs on the board, from 0 to 8.
 func (p Position) Pairs() int { return p.cards().Pairs() }

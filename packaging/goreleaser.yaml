@@ -28,6 +28,7 @@ archives:
     files:
       - LICENSE
       - README*.md
+      - CHANGELOG.md
       - docs/*.md
       - docs/images/*
       - src: bin/extras/{{ .Os }}/{{ .Arch }}/licences.txt
