@@ -1,149 +1,119 @@
 package notation
 
 import (
-	"cmp"
 	"errors"
 	"strings"
 )
 
-var errNoHeader = errors.New("a table needs a header above its rows; name the columns board, r and c")
-
 // A chooser reads the lines above the first record, to settle the format.
 type chooser struct {
 	program
-	format    Format
-	comment   *table // one that names columns, and is the header if rows come next
-	title     *table // the refusal of a line that was passed over, should boards come next
-	titleText string
+	format  Format
+	comment *table // the line above, if it is a comment that names columns
+	title   *table // the refusal of a line that was passed over, should boards come next
 }
 
 // read reads the input to its end.
 func (r *reader) read(format Format) {
 	c := &chooser{program: program{reader: r}, format: format}
 	for r.begin() {
-		if c.readFromHere() {
+		if !r.skipDecoration() && c.readFromHere() {
 			return
 		}
 	}
 	if c.title != nil {
-		r.refuse(c.title.line, errorAbout(c.titleText, "%q is not a position, and none follows; one looks like %s", example))
+		r.refuse(c.title.line, errorAbout(c.title.text, "%q is not a position, and none follows; one looks like %s", example))
 	}
 }
 
 // readFromHere reads all the input if this line settles its format, and reports whether it has.
 // Otherwise it passes over the line.
 func (c *chooser) readFromHere() bool {
-	line, first := c.restOfLine(), c.format == Auto && c.title == nil
+	first := c.format == Auto && c.title == nil
 	if c.format == JSON || first && c.startsJSON() {
 		c.readJSON()
 		return true
 	}
-	if c.skipDecoration() {
-		return false
-	}
-	isComment, t := c.peek().kind == lineEnd, refusedTable(c.line, errNoHeader)
-	if c.format != Text {
-		t = c.tryHeader()
-	}
-	named, unnamed := startsPosition(line)
-	unnamed = unnamed && !t.namesCells()
+	t := c.tryHeader()
+	isHeader, isRow := t.err == nil && c.format != Text, !t.namesCells() && startsWithValues(t.text)
 	switch {
-	case isComment && !c.isHeader(t):
-		c.skipComment(line, t)
-		return false
-	case t.err == nil:
+	case isHeader && !t.mayBeRemark():
 		c.readTable(t)
-	case c.comment != nil && unnamed && !named:
+	case t.isComment:
+		c.skipComment(t)
+		return false
+	case isRow && c.comment != nil:
 		c.readTable(c.comment)
-	case (named || unnamed) && (first || c.format == Text):
+	case (first || c.format == Text) && (isRow || startsWithName(t.text)):
 		c.readTyped()
 	default:
-		return c.readUnlessTitle(line, t)
+		return c.readUnlessTitle(t)
 	}
 	return true
 }
 
-// isHeader reports whether a comment that reads as t is the header, whatever follows it. One
-// that gives the usual order may be prose, or a legend for typed text.
-func (c *chooser) isHeader(t *table) bool {
-	mayBeRemark := t.plain || t.delimiter == ' ' && t.inOrder()
-	return t.err == nil && (c.format == Table || !mayBeRemark)
-}
-
-// skipComment passes over a comment that reads as t, and keeps it if it names columns.
-func (c *chooser) skipComment(line string, t *table) {
+// skipComment passes over a comment, and keeps it if it is the header of any rows that come next.
+func (c *chooser) skipComment(t *table) {
 	switch {
-	case c.format == Text || t.plain:
+	case c.format == Text || !t.namesColumns() || t.plain && c.format == Auto:
 		c.comment = nil
 	case t.err == nil:
 		c.comment = t
-	case coordinatesIn(line) != 0 || t.has&board != 0 && t.delimiter != ' ' && t.named > 2:
-		c.comment = refusedTable(t.line, errorAbout(line, "%q names columns, and so is the header, but %v; if it is a remark, reword it", t.err))
 	default:
-		c.comment = nil
+		c.comment = t.refused("%q names columns, and so is the header, but %v; if it is a remark, reword it", t.err)
 	}
-	c.place = c.start
 	c.next()
 }
 
-// readUnlessTitle is readFromHere for a line that starts no position, and is no header for the
-// reason that t gives. It is a title, unless it has a call or a board.
-func (c *chooser) readUnlessTitle(line string, t *table) bool {
+// readUnlessTitle is readFromHere for a line that starts no position and is no header.
+// It is a title, unless it has a call or a board.
+func (c *chooser) readUnlessTitle(t *table) bool {
 	found := c.find()
-	for found.kind == word && c.format == Table {
-		found = c.find()
-	}
-	switch nearlyHeader := t.has&position != 0 && !strings.ContainsAny(line, "(="); {
-	case found.kind == word:
+	switch nearlyHeader := t.err != nil && t.has&position != 0 && !strings.ContainsAny(t.text, "(="); {
+	case found.kind == word && c.format != Table:
 		c.place = c.start
 		c.readCalls()
 		return true
 	case found.kind == end && c.title == nil:
-		c.title = refusedTable(t.line, c.cutShort())
-	case found.kind != lineEnd && !t.namesCells():
-	case nearlyHeader:
-		c.title, c.titleText = refusedTable(t.line, errorAbout(line, "%q stands above a board, but is no header: %v", t.err)), line
+		t.err, c.title = c.cutShort(), t
+	case nearlyHeader && (found.kind == lineEnd || t.namesCells()):
+		c.title = t.refused("%q stands above a board, but is no header: %v", t.err)
+	case c.title == nil && c.format == Table:
+		t.err, c.title = errors.New("a table needs a header above its rows; name the columns board, r and c"), t
 	case c.title == nil:
-		c.title, c.titleText = refusedTable(t.line, errorAbout(line, "%q stands above a board, and may name its columns or change it; "+
-			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution")), line
+		c.title = t.refused("%q stands above a board, and may name its columns or change it; " +
+			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution")
 	}
 	if c.comment = nil; found.kind == lineEnd {
 		return false
 	}
 	c.place = c.start
-	c.readTable(cmp.Or(c.title, refusedTable(t.line, errNoHeader)))
+	c.readTable(c.title)
 	return true
 }
 
-func (s *source) startsJSON() bool {
-	defer s.goBack(s.place)
-	t := s.next()
-	return s.startsObject(t) || s.startsList(t)
+// startsWithName reports whether a line starts by naming a part of a position, as "r = 1" and
+// "Input: board =" do, but not the title "Board: set 2".
+func startsWithName(line string) bool {
+	values, _ := sourceOf(line).values('\n', 0)
+	if !isName(values, 0) || columnOf(values[0].text).role&anyPart == 0 {
+		return false
+	}
+	return len(values) == 2 || values[2].kind != word || isName(values, 2)
 }
 
-// startsPosition reports whether a line starts with a part of a position, with its name or without.
-func startsPosition(line string) (named, unnamed bool) {
+// startsWithValues reports whether a line is just numbers and brackets, or starts with those
+// and has most of a board. A date or a numbered title is neither.
+func startsWithValues(line string) bool {
 	const mostOfABoard = 12
-	numbers, strangers, name, naming := 0, 0, "", true
+	numbers, onlyValues := 0, true
 	s := sourceOf(strings.ReplaceAll(line, `"`, " "))
 	for t := s.next(); t.kind > lineEnd; t = s.next() {
-		switch t.kind {
-		case binder: // "Input: board =" has two
-			if naming && name != "" {
-				named, name = columnOf(name).role&anyPart != 0 && s.peek().kind != word, ""
-			}
-		case word:
-			if isSolution(t) || t.text == judgeInput {
-				return named, false
-			}
-			name, strangers = name[:min(len(name), 20)]+t.text, strangers+1
-		case separator, number, closed:
-			naming, numbers = false, numbers+t.extend(0)
+		if t.kind == word && numbers == 0 && s.peek().kind != binder || isSolution(t) {
+			return false
 		}
-		if isDate := t.kind == number && strings.Contains(t.text, "-"); isDate || t.kind == symbol {
-			strangers++
-		}
+		numbers += t.extend(0)
+		onlyValues = onlyValues && t.kind != word && t.kind != symbol && t.kind != binder
 	}
-	onlyValues := strangers == 0 && (numbers > 1 || strings.ContainsAny(line, "[({"))
-	return named, onlyValues || numbers >= mostOfABoard
+	return numbers >= mostOfABoard || onlyValues && (numbers > 1 || strings.ContainsAny(line, "[({"))
 }

@@ -17,11 +17,11 @@ var (
 // It holds one record at a time, and goes on after a bad one.
 type jsonReader struct {
 	*reader
-	names, texts []string  // of the last object's members
-	headers      []*header // of the last few objects that differ in their names
-	indent       int       // of the line that the record starts on
-	named        bool      // there has been an object
-	lost         bool      // there has been an error for a lost bracket
+	names, texts []string // of the last object's members
+	headers      []header // of the last few objects that differ in their names
+	indent       int      // of the line that the record starts on
+	named        bool     // there have been names, so a record needs its own
+	lost         bool     // there has been an error for a lost bracket
 }
 
 func (r *reader) readJSON() {
@@ -38,6 +38,9 @@ func (r *reader) readJSON() {
 // first begins a record, and returns its first token unless the input has ended.
 func (j *jsonReader) first() (token, bool) {
 	for j.begin() {
+		if hasPrefix(j.rest(), "```") && j.skipDecoration() {
+			continue
+		}
 		if t := j.next(); t.kind == lineEnd {
 			j.indent = indentOf(j.rest())
 		} else if t.kind != separator {
@@ -75,9 +78,9 @@ func (j *jsonReader) element(t token, top bool) {
 	v, err := j.value(t, 0)
 	isObject := t.mark == '{' && (len(v.items) == 0 || v.items[0].kind == closed && isName(v.items, 0))
 	h, valid := j.header(v.items)
-	j.named = j.named || isObject
+	j.named = j.named || isObject || namesCursor(v.text)
 	mayWrap := top && isObject && h.has&anyPart == 0
-	if readable := valid && err == nil || errors.Is(err, errTooLong); mayWrap && readable && mentions(v.text, position) {
+	if readable := valid && err == nil || errors.Is(err, errTooLong); mayWrap && readable && v.parts() != 0 {
 		j.place = inside
 		if j.wrapper(); j.sent > sent {
 			return
@@ -98,7 +101,7 @@ func (j *jsonReader) element(t token, top bool) {
 	case isObject:
 		j.give(record, h.fill(record, j.texts))
 		j.spare = v.items
-	case j.named && t.kind == opener:
+	case j.named && v.isList():
 		j.give(record, errUnnamed)
 	default:
 		j.give(record, record.set(position, []value{v}))
@@ -111,12 +114,12 @@ func (j *jsonReader) header(values []value) (_ *header, valid bool) {
 	for ; len(values) >= 3 && isName(values, 0); values = values[3:] {
 		j.names, j.texts = append(j.names, unescape(values[0].text)), append(j.texts, values[2].text)
 	}
-	i := slices.IndexFunc(j.headers, func(h *header) bool { return slices.Equal(h.names, j.names) })
+	i := slices.IndexFunc(j.headers, func(h header) bool { return slices.Equal(h.names, j.names) })
 	if i < 0 {
 		const most = 8
 		j.headers, i = slices.Insert(j.headers[:min(len(j.headers), most-1)], 0, newHeader(slices.Clone(j.names))), 0
 	}
-	return j.headers[i], len(values) == 0
+	return &j.headers[i], len(values) == 0
 }
 
 // wrapper reads the arrays of records in an object that is no record itself.
@@ -128,10 +131,10 @@ func (j *jsonReader) wrapper() {
 		switch {
 		case colon.kind != binder:
 			err = errMember
-		case isList && mentions(v.text, position):
+		case isList && v.parts() != 0:
 			j.place, err = inside, nil
 			j.array()
-		case err == nil && (columnOf(name.text).role&anyPart != 0 || holdsBoard(v.text)):
+		case err == nil && (columnOf(name.text).role&anyPart != 0 || v.parts()&position == position):
 			j.refuse(j.start.line, errorAbout(strings.Trim(name.text, `"`), `%q may be part of a position, but is in no record; name a board "board", and put several positions in an array`))
 		}
 		if err != nil {
@@ -140,6 +143,12 @@ func (j *jsonReader) wrapper() {
 			return
 		}
 	}
+}
+
+func (s *source) startsJSON() bool {
+	defer s.goBack(s.place)
+	t := s.next()
+	return s.startsObject(t) || s.startsList(t)
 }
 
 // startsObject reports whether t, which has just been read, opens an object with quoted keys.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A role is what a name says of its value. Its low bits are the numbers of a [Record] that it gives.
@@ -52,45 +53,36 @@ type column struct {
 const (
 	plainest = iota // board, r, c
 	synonym         // grid, cursor_row
-	loose           // r2, start
-	vague           // position
+	loose           // r2, start, position
+)
+
+var (
+	plainNames = map[string]role{"board": board, "r": cursorRow, "c": cursorCol, "faceup": faceUp}
+	looseNames = map[string]role{"start": cursor, "position": position, "input": position, "canonical": position}
+	synonyms   = map[string]role{
+		"grid": board, "cursor": cursor, "keys": keys,
+		"row": cursorRow, "cursorr": cursorRow, "cursorrow": cursorRow, "startr": cursorRow, "startrow": cursorRow,
+		"col": cursorCol, "cursorc": cursorCol, "cursorcol": cursorCol, "startc": cursorCol, "startcol": cursorCol,
+		"column": cursorCol, "cursorcolumn": cursorCol, "startcolumn": cursorCol,
+		"faceuprow": faceUpRow, "faceupcol": faceUpCol, "faceupcolumn": faceUpCol,
+		"expected": answer, "result": answer, "answer": answer, "output": answer, "minkeys": answer,
+	}
 )
 
 // columnOf returns what a name means by itself.
 func columnOf(name string) column {
 	stem, serial := splitName(name)
-	c := column{rank: synonym}
-	switch stem {
-	case "board", "grid":
-		c.role = board
-	case "r", "row", "cursorr", "cursorrow", "startr", "startrow":
-		c.role = cursorRow
-	case "c", "col", "column", "cursorc", "cursorcol", "cursorcolumn", "startc", "startcol", "startcolumn":
-		c.role = cursorCol
-	case "cursor", "start":
-		c.role = cursor
-	case "position", "input", "canonical":
-		return column{position, vague}
-	case "faceup":
-		c.role = faceUp
-	case "faceuprow":
-		c.role = faceUpRow
-	case "faceupcol", "faceupcolumn":
-		c.role = faceUpCol
-	case "expected", "result", "answer", "output", "want", "minkeys":
-		c.role = answer
-	case "keys":
-		c.role = keys
+	for rank, names := range [...]map[string]role{plainNames, synonyms, looseNames} {
+		if r, known := names[stem]; known && serial < 0 {
+			return column{r, rank}
+		} else if known {
+			return column{r &^ keys, loose}
+		}
 	}
-	switch {
-	case c.role == 0 && hasPrefix(strings.Join(wordsOf(stem), ""), "faceup", "flipped"):
-		return column{nearFaceUp, vague}
-	case serial >= 0 || stem == "start":
-		return column{c.role &^ keys, loose}
-	case slices.Contains([]string{"board", "r", "c", "faceup"}, stem):
-		c.rank = plainest
+	if hasPrefix(strings.TrimLeftFunc(stem, unicode.IsPunct), "faceup", "flipped") {
+		return column{nearFaceUp, loose}
 	}
-	return c
+	return column{}
 }
 
 // splitName returns a name in lower case and without spaces, quotes or Markdown, so that
@@ -115,16 +107,28 @@ func wordsOf(text string) []string {
 	return strings.FieldsFunc(text, func(c rune) bool { return !isLetter(c) && !isDigit(c) })
 }
 
-// mentions reports whether some text has a board, or the name of one of some parts.
-func mentions(text string, parts role) bool {
-	return holdsBoard(text) || slices.ContainsFunc(wordsOf(text), func(word string) bool { return columnOf(word).role&parts != 0 })
+// parts returns the parts of a position that a value names, in a word or a key. A board counts as all.
+func (v value) parts() (parts role) {
+	if v.isList() && holdsBoard(v.text) {
+		return position
+	}
+	for i, item := range v.items {
+		if parts |= item.parts(); item.kind == word || isName(v.items, i) {
+			for _, name := range wordsOf(item.text) {
+				parts |= columnOf(name).gives() & anyPart
+			}
+		}
+	}
+	return parts
 }
 
-// coordinatesIn returns which of the cursor's row and column some text speaks of. x and y are both.
+// coordinatesIn returns which of the cursor's row and column some text speaks of.
 func coordinatesIn(text string) (named role) {
 	words := wordsOf(strings.ToLower(text))
-	if slices.Contains(words, "x") && slices.Contains(words, "y") {
-		return cursor
+	for _, axes := range [][2]string{{"x", "y"}, {"across", "down"}} {
+		if slices.Contains(words, axes[0]) && slices.Contains(words, axes[1]) {
+			return cursor
+		}
 	}
 	for _, word := range words {
 		if r := columnOf(word).role; r == cursorRow || r == cursorCol {
@@ -132,6 +136,11 @@ func coordinatesIn(text string) (named role) {
 		}
 	}
 	return named
+}
+
+// namesCursor reports whether some text has names for a row and a column, and is no position that sets them.
+func namesCursor(text string) bool {
+	return !strings.ContainsAny(text, "=:") && coordinatesIn(text) == cursor && !holdsBoard(text)
 }
 
 // member returns the last name in the likes of np.array, vector<int> and int[4][4].
@@ -160,8 +169,10 @@ type header struct {
 	err     error // why no record can be read under it
 }
 
-func newHeader(names []string) *header {
-	h := &header{names: names, columns: make([]column, len(names))}
+var errNoBoard = errors.New("no name is the board's; name it board, or its cells cell0 to cell15, cell1 to cell16, or r0c0 to r3c3")
+
+func newHeader(names []string) header {
+	h := header{names: names, columns: make([]column, len(names))}
 	for i, name := range names {
 		h.columns[i] = columnOf(name)
 	}
@@ -171,7 +182,7 @@ func newHeader(names []string) *header {
 	// The plainest names that give a thing count. The rest are other columns, such as a start time beside r and c.
 	for _, thing := range []role{board, cursor, faceUp | nearFaceUp} {
 		best := plainest
-		for best < vague && thing&^nearFaceUp&^h.named(best) != 0 {
+		for best < loose && thing&^nearFaceUp&^h.named(best) != 0 {
 			best++
 		}
 		for i, c := range h.columns {
@@ -187,8 +198,8 @@ func newHeader(names []string) *header {
 		h.has |= c.gives()
 	}
 	if h.has&board == 0 {
-		h.err = errors.New("no name is the board's; name it board, or its cells cell0 to cell15, cell1 to cell16, or r0c0 to r3c3")
-	} else if h.has&cursor != cursor && !slices.Contains(h.columns, column{position, vague}) {
+		h.err = errNoBoard
+	} else if h.has&cursor != cursor && !slices.Contains(h.columns, column{position, loose}) {
 		h.err = errors.New("the cursor's row and column are not both named; name them r and c, since of x and y or other names either may be the row")
 	}
 	return h
@@ -230,6 +241,9 @@ func (h *header) findCells(names []string) {
 		}
 	}
 }
+
+// namesCells reports whether there is a column for each cell, perhaps named by a bare number.
+func (h *header) namesCells() bool { return slices.Contains(h.columns, column{firstCell, plainest}) }
 
 // inOrder reports whether the columns of a position come as they would with no header.
 func (h *header) inOrder() bool {

@@ -252,6 +252,9 @@ var refusals = []struct{ text, want, cause string }{
 	{`{"cases":[$objA],"face_up":[3,2]}`, "!1", "the board's"},
 	{`{"data":{"cases":[$objA]}}`, "!1", "in no record"},
 	{"{\"columns\":[\"board\",\"c\",\"r\"]}\n[$A,0,1]", "!1 !2", "the board's"},
+	{`{"columns":["board","c","r"],"data":["$A,0,1"]}`, "!1", "another order"},
+	{"[[$A,1,0],\n[\"board\",\"c\",\"r\"],\n[$B,1,0]]", "A !2 !3", "another order"},
+	{`{"cases":[$objA],"last":{"board":null,"r":1,"c":0}}`, "A !1", "in no record"},
 	{"$objA\n$B,0,1\n$objA", "A !2 A", "not JSON"},
 
 	{"Title\nboard,x,y\n$A,0,1\n$B,1,0", "!2 !2", "either may be the row"},
@@ -267,6 +270,12 @@ var refusals = []struct{ text, want, cause string }{
 	{"board,r,c,face_up_row\n$A,1,0,3", "!2", "column is missing"},
 	{"id,board,r,c\n#1,$A,1", "!2", "3 fields"},
 	{"board,r,c\n$A,1,0\ncards,across,down\n$B,1,0\nboard,c,r\n$B,1,0", "A !3 !3 B", "looks like a header"},
+	{"board,r,c\n$A,1,0\nboard;a;b\n$B,1,0", "A !3 !3", "looks like a header"},
+	{"board,r,c\n$A,1,0\n# board,x,y\n$B,1,0", "A !3 !3", "either may be the row"},
+	{"board r c\n$A 1 0\ncards across down\n$B 1 0", "A !3 !3", "looks like a header"},
+	{"$A,1,0\ncards,a,b\n$B,1,0", "A !2 !2", "a file of its own"},
+	{"# cards across down\n$A 0 1", "!1", "so is the header"},
+	{"INSERT INTO t (board,c,r) VALUES ($A,0,1),\n($B,1,0)", "!1 !1", "may name its columns"},
 	{"$A,1,0\nboard,c,r\n$B,1,0", "A !2 !2", "a file of its own"},
 	{"$flatA 1 0\n# $cells,c,r\n$flatB 1 0", "A !2", "a file of its own"},
 }
@@ -281,9 +290,11 @@ func TestBadPositionsAreRefusedWithLineAndCause(t *testing.T) {
 
 var streams = []struct{ text, want string }{
 	{"", ""}, {"# none\n\n", ""}, {"Title\nboard,r,c", ""}, {"[]", ""}, {"[\n]", ""},
+	{"# first position\n$gridA1 0\n# start position\n$gridB0 1", "A B"},
+	{"# the input\nsolution($A,1,0)", "A"},
 	{"$objA$objB", "A B"},
 	{"[[$A,1,0],[$flatB 0 1]]", "A B"},
-	{`[$objA, "$B,0,1"]`, "A B"},
+	{`["$A,1,0", "$B,0,1"]`, "A B"},
 	{`{"train":[$objA],"test":[$objB]}`, "A B"},
 	{"board,r,c\n$A,1,0\n\ufeffc;r;board\n1;0;$B", "A B"},
 	{"solution($A,1,0); solution($B,0,1)", "A B"},

@@ -53,7 +53,7 @@ func (r *Record) readPlain(text []byte) int {
 	}
 	line := text[:bytes.IndexByte(text[:min(len(text), longest)], '\n')+1]
 	for _, form := range lineForms {
-		if n := r.match(form, line); n > 0 && (n == len(line)-1 || bytes.HasPrefix(line[n:], []byte("  # "))) {
+		if n := r.match(form, line); n > 0 && (n == len(line)-1 || bytes.HasPrefix(bytes.TrimLeft(line[n:], " "), []byte("# "))) {
 			return len(line)
 		}
 	}

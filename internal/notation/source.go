@@ -112,6 +112,18 @@ func (s *source) skip(text string) {
 	s.offset, s.line = s.offset+len(text), s.line+strings.Count(text, "\n")
 }
 
+// skipPast moves past the next mark, or as far as the limit allows.
+func (s *source) skipPast(mark string) (found bool) {
+	for !found && s.rest() != "" {
+		var before string
+		before, _, found = strings.Cut(s.rest(), mark)
+		if s.skip(before); found {
+			s.skip(mark)
+		}
+	}
+	return found
+}
+
 // skipLine moves to the next line, however far that is.
 func (s *source) skipLine() {
 	for line := s.line; s.line == line && s.begin(); {

@@ -9,36 +9,26 @@ import (
 // a board that has none, nor go on after a quote that is lost.
 type dialect struct {
 	delimiter rune // a space stands for any run of them
-	lines     int  // the most that a row may take
 	brackets  bool // they hold a field together
 }
 
-// split appends the fields of the row at the start of the record.
+// split appends the fields of the row that lies ahead.
 func (s *source) split(fields []string, d dialect) []string {
 	if line := s.restOfLine(); d.isPlain(line) {
 		s.skip(line)
 		return splitPlain(fields, line, byte(d.delimiter))
 	}
 	for {
-		var field string
-		text, quoted := s.rest(), false
-		if text != "" && (text[0] == '"' || text[0] == ' ') {
-			field, quoted = s.quotedField(d)
-			text = s.rest()
-		}
+		field, quoted := s.quotedField(d)
+		text := s.rest()
 		n := d.fieldSize(text)
-		if !quoted {
-			field = text[:n]
-		}
-		if quoted || n > 0 || d.delimiter != ' ' {
+		if quoted {
 			fields = append(fields, field)
+		} else if n > 0 || d.delimiter != ' ' {
+			fields = append(fields, text[:n])
 		}
 		c, size := utf8.DecodeRuneInString(text[n:])
-		s.offset += n + size
-		if c == '\n' {
-			s.line++
-		}
-		if c == '\n' || size == 0 {
+		if s.skip(text[:n+size]); c == '\n' || size == 0 {
 			return fields
 		}
 	}
@@ -46,21 +36,19 @@ func (s *source) split(fields []string, d dialect) []string {
 
 // quotedField reads a field in quotes. If they do not end it, they are ordinary characters.
 func (s *source) quotedField(d dialect) (field string, ok bool) {
-	here, text := s.place, strings.TrimLeft(s.rest(), " ")
-	if text == "" || text[0] != '"' {
+	here, text := s.place, s.rest()
+	if d.delimiter != ' ' {
+		text = strings.TrimLeft(text, " ")
+	}
+	if !strings.HasPrefix(text, `"`) {
 		return "", false
 	}
 	s.offset += len(s.rest()) - len(text) + 1
-	for from := s.offset; s.line-s.start.line < d.lines && s.rest() != ""; {
-		inside, after, closes := strings.Cut(s.restOfLine(), `"`)
-		switch s.skip(inside); {
-		case !closes:
-		case strings.HasPrefix(after, `"`):
-			s.offset += 2
-		case strings.TrimSpace(after[:d.fieldSize(after)]) != "":
-			d.lines = 0
-		default:
-			s.offset++
+	for from := s.offset; s.skipPast(`"`); s.offset++ {
+		if after := s.rest(); !strings.HasPrefix(after, `"`) {
+			if strings.TrimSpace(after[:d.fieldSize(after)]) != "" {
+				break
+			}
 			return strings.ReplaceAll(s.text[from:s.offset-1], `""`, `"`), true
 		}
 	}
@@ -90,22 +78,19 @@ func (d dialect) fieldSize(text string) int {
 // the hint that Excel takes its delimiter from, and reports whether it has.
 func (s *source) skipDecoration() bool {
 	line := s.restOfLine()
-	if strings.IndexByte(line, '0') >= 0 { // most rows are known at once
+	if strings.IndexByte(line, '0') >= 0 || !strings.HasSuffix(line, "\n") { // most rows are known at once
 		return false
 	}
-	text := strings.TrimPrefix(line, "\ufeff")
-	if hasPrefix(text, "sep=", `"sep=`) {
-		_, text, _ = strings.Cut(text, "=")
-	}
-	only := func(set string) bool {
-		return !strings.ContainsFunc(text, func(c rune) bool { return !strings.ContainsRune(set, fold(c)) })
-	}
-	isRule := only(" \t\n|+-=:") && (strings.Contains(text, "--") || strings.Contains(text, "==") || hasPrefix(text, "|-", "|:", "| :"))
-	isFence := hasPrefix(text, "```", "~~~") && !strings.ContainsAny(strings.TrimRight(text, " \n"), " \t,;|")
-	isEmpty := only(" \t\n,;|\"") && strings.Count(line, `"`)%2 == 0
-	if !isRule && !isFence && !isEmpty || !strings.HasSuffix(line, "\n") {
+	if line != "\n" && !isDecoration(strings.TrimSpace(strings.Map(fold, line))) {
 		return false
 	}
 	s.skip(line)
 	return true
+}
+
+func isDecoration(text string) bool {
+	isEmpty := strings.Trim(strings.Replace(text, "sep=", "", 1), " \t,;|\"") == "" && strings.Count(text, `"`)%2 == 0
+	isRule := strings.Trim(text, " \t|+-=:") == "" && (strings.Contains(text, "--") || hasPrefix(text, "==", "|-", "|:", "| :"))
+	isFence := hasPrefix(text, "```", "~~~") && !strings.ContainsAny(text, " \t,;|")
+	return isEmpty || isRule || isFence
 }

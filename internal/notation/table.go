@@ -8,57 +8,103 @@ import (
 	"example.com/cardmatch/internal/english"
 )
 
-// A table is the header that rows are read under.
+// A table is a line that has been read as a header. If it has an error, each row gives that.
 type table struct {
-	*header
-	delimiter rune // a space stands for any run of them
+	header
+	text      string
 	line      int
-	named     int  // how many columns there are, without those at the end that have no name
+	after     place
+	delimiter rune // a space stands for any run of them
+	isComment bool
 	plain     bool // the columns are just those of a plain line
 }
 
-// refusedTable returns a table whose every row gives the error of its header.
-func refusedTable(line int, cause error) *table {
-	return &table{header: &header{err: cause}, line: line}
+// tryHeader reads the first line of the record as a header, and stays where it is. If it is
+// none, the table has the error of the delimiter that came nearest.
+func (r *reader) tryHeader() *table {
+	line := r.restOfLine()
+	best := &table{header: header{err: errNoBoard}, text: line, line: r.line, delimiter: ',', isComment: r.peek().kind == lineEnd}
+	if !strings.ContainsFunc(line, isLetter) {
+		return best
+	}
+	for _, delimiter := range "\t,;|，；\n " {
+		isCodeOrProse := delimiter == ' ' && strings.ContainsAny(line, "=[{,;")
+		if isCodeOrProse || !strings.ContainsRune(line, delimiter) {
+			continue
+		}
+		t := *best
+		r.offset += len(line) - len(strings.TrimLeft(line, "\ufeff#/ ")) // numpy writes a header as a comment
+		t.header, t.delimiter = newHeader(r.split(nil, dialect{delimiter: delimiter})), delimiter
+		t.after, r.place = r.place, r.start
+		switch {
+		case t.err != nil && t.has&position > best.has&position:
+			*best = t
+		case t.err != nil, t.isComment && !t.namesColumns(), t.after.offset > maxRecord:
+		case !slices.ContainsFunc(t.names, holdsBoard):
+			t.plain = t.inOrder() && !slices.ContainsFunc(t.columns, func(c column) bool { return c.role&anyPart == 0 })
+			*best = t
+			return best
+		}
+	}
+	return best
 }
+
+// refused returns t with an error about its text.
+func (t *table) refused(format string, args ...any) *table {
+	t.err, t.plain = errorAbout(t.text, format, args...), false
+	return t
+}
+
+// namesColumns reports whether a comment speaks of a row or a column, or lists the board among other names.
+func (t *table) namesColumns() bool {
+	isList := t.delimiter != ' ' && len(t.columns) > 2
+	return isList && t.has&board != 0 || t.namesCells() || coordinatesIn(t.text) != 0
+}
+
+// mayBeRemark reports whether a header is a comment with the usual order: prose, or a legend for typed text.
+func (t *table) mayBeRemark() bool {
+	return t.isComment && (t.plain || t.delimiter == ' ' && t.inOrder())
+}
+
+// mayBeHeader reports whether a bad record may be names, which the rows below follow: the cells',
+// the cursor's, or three different fields with no number.
+func (t *table) mayBeHeader() bool {
+	fields := strings.FieldsFunc(t.text, func(c rune) bool { return strings.ContainsRune(",;|\t\n", c) })
+	slices.Sort(fields)
+	onlyNames := !t.isComment && len(slices.Compact(fields)) >= 3 && !slices.ContainsFunc(fields, hasNumber)
+	return onlyNames || t.namesCells() || namesCursor(t.text)
+}
+
+func hasNumber(field string) bool { return longestRun(field) > 0 }
 
 // readTable reads rows to the end of the input.
 func (r *reader) readTable(t *table) {
+	if t.line == r.line && t.err == nil {
+		r.place = t.after
+	}
 	var row []string
 	for r.begin() {
 		if t.plain && r.takePlain() || r.skipDecoration() {
 			continue
 		}
 		record := r.newRecord(r.line)
-		if r.sent == 0 {
-			t.adapt(r.restOfLine())
-		}
-		if row = r.split(row[:0], dialect{t.delimiter, maxRecord, false}); !t.fits(row) {
+		if row = r.split(row[:0], dialect{delimiter: t.delimiter}); !t.fits(row) {
 			r.place = r.start
-			row = r.split(row[:0], dialect{t.delimiter, maxRecord, true})
+			row = r.split(row[:0], dialect{delimiter: t.delimiter, brackets: true})
 		}
-		switch {
-		case r.text[r.offset-1] != '\n':
+		if len(row) == 1 && t.isComment { // numpy parts numbers by spaces, whatever its header has
+			row = strings.Fields(row[0])
+		}
+		if r.text[r.offset-1] != '\n' {
 			r.give(record, errTooLong)
 			r.skipLine()
-		case !t.fits(row):
+		} else if !t.fits(row) {
 			t = r.noRow(t, row, nil)
-		default:
-			if err := t.fill(record, row); err != nil {
-				t = r.noRow(t, row, err)
-			} else {
-				r.give(record, nil)
-			}
+		} else if err := t.fill(record, row); err != nil {
+			t = r.noRow(t, row, err)
+		} else {
+			r.give(record, nil)
 		}
-	}
-}
-
-// adapt settles the delimiter by the first row, where the header does not tell it.
-func (t *table) adapt(line string) {
-	if t.named == 1 && t.delimiter == ' ' {
-		t.delimiter = '\n'
-	} else if t.namesCells() && !strings.ContainsRune(line, t.delimiter) && len(strings.Fields(line)) == t.named {
-		t.delimiter = ' ' // numpy parts numbers by spaces, whatever its header has
 	}
 }
 
@@ -66,9 +112,9 @@ func (t *table) adapt(line string) {
 func (t *table) fits(row []string) bool {
 	n := len(t.columns)
 	if t.err != nil || len(row) <= n {
-		return t.err == nil && (len(row) == n || countFilled(row) == t.named)
+		return t.err == nil && (len(row) == n || countFilled(row) == countFilled(t.names))
 	}
-	return countFilled(row) <= n || strings.Contains(row[n-1]+" "+row[n], " # ") || row[n] == "#"
+	return countFilled(row) <= n || strings.Contains(row[n-1]+" "+row[n]+" ", " # ")
 }
 
 // countFilled returns how many fields there are, without the empty ones at the end.
@@ -82,69 +128,24 @@ func countFilled(row []string) int {
 // noRow deals with a line that gives no position: a later header, a comment, or a bad row.
 // cause is nil if it does not have the header's fields. noRow returns the table to go on with.
 func (r *reader) noRow(t *table, row []string, cause error) *table {
-	text, next := r.text[:r.offset], r.place
+	next := r.place
 	r.place = r.start
-	comment := hasPrefix(text[indentOf(text):], "#", "//", "/*") && r.peek().kind == lineEnd
 	later := r.tryHeader()
-	prose := comment && later.delimiter == ' ' && t.delimiter != ' '
-	switch {
-	case later.err == nil && !prose:
-		return later
-	case comment && cause == nil && !holdsBoard(text):
-		r.place = r.start
+	switch isProse := later.isComment && later.delimiter == ' ' && t.delimiter != ' '; {
+	case later.err == nil && !isProse:
+		t, next = later, later.after
+	case later.isComment && cause == nil && !holdsBoard(later.text):
 		r.next()
 		return t
 	case t.err != nil:
 		r.refuse(t.line, t.err)
-	case later.namesCells() || !comment && areNames(row, t.delimiter): // the rows below may follow these names
-		t = refusedTable(later.line, errorAbout(text, "%q looks like a header, but %v", later.err))
+	case later.mayBeHeader():
+		t = later.refused("%q looks like a header, but %v", later.err)
 		r.refuse(t.line, t.err)
 	default:
-		r.refuse(later.line, cmp.Or(cause, errorAbout(text, "%q has %s, and the header on line %d has %d; give each column a field, and each format a file",
+		r.refuse(later.line, cmp.Or(cause, errorAbout(later.text, "%q has %s, and the header on line %d has %d; give each column a field, and each format a file",
 			english.Count(len(row), "field"), t.line, len(t.columns))))
 	}
 	r.place = next
 	return t
-}
-
-// namesCells reports whether a line names the cells, perhaps by bare numbers.
-func (t *table) namesCells() bool { return slices.Contains(t.columns, column{firstCell, plainest}) }
-
-// areNames reports whether a row has no value, and either names a row and a column or is three
-// or more different words. Between spaces, those would be prose.
-func areNames(row []string, delimiter rune) bool {
-	if slices.ContainsFunc(row, func(field string) bool { return longestRun(field) > 0 }) {
-		return false
-	}
-	words := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(row))), func(field string) bool { return field == "" })
-	return coordinatesIn(strings.Join(row, " ")) == cursor || len(words) >= 3 && delimiter != ' '
-}
-
-// tryHeader reads the first line of the record as a header, and moves past it. If it is none,
-// the table has the error of the delimiter that came nearest, and the reader stays where it is.
-func (r *reader) tryHeader() *table {
-	const mostLines = 4 // for quotes, which a title may leave open
-	line := r.restOfLine()
-	marker := line[:len(line)-len(strings.TrimLeft(line, "\ufeff#/ "))] // numpy writes a header as a comment
-	best := &table{header: newHeader(nil), line: r.line}
-	if !strings.ContainsFunc(line, isLetter) {
-		return best
-	}
-	for _, delimiter := range "\t,;|，； " {
-		// Spaces part the names only if the line is neither code nor prose.
-		if delimiter == ' ' && strings.ContainsAny(line, "=[{,;") || delimiter != ' ' && !strings.ContainsRune(line, delimiter) {
-			continue
-		}
-		r.skip(marker)
-		names := r.split(nil, dialect{delimiter, mostLines, false})
-		t := &table{header: newHeader(names), delimiter: delimiter, line: best.line, named: countFilled(names)}
-		if t.err == nil && r.offset <= maxRecord && !slices.ContainsFunc(names, holdsBoard) {
-			t.plain = t.inOrder() && !slices.ContainsFunc(t.columns, func(c column) bool { return c.role&anyPart == 0 })
-			return t
-		}
-		if r.place = r.start; t.err != nil && t.has&position > best.has&position {
-			best = t
-		}
-	}
-	return best
 }

@@ -43,14 +43,7 @@ func (s *source) next() token {
 		switch t.kind {
 		case space:
 		case block:
-			closing := strings.Replace(t.text, "/*", "*/", 1)
-			for closed := false; !closed && s.rest() != ""; {
-				var inside string
-				inside, _, closed = strings.Cut(s.restOfLine(), closing)
-				if s.skip(inside); closed {
-					s.skip(closing)
-				}
-			}
+			s.skipPast(strings.Replace(t.text, "/*", "*/", 1))
 		case lineEnd:
 			s.line++
 			return t
@@ -99,7 +92,9 @@ func scan(text string) token {
 		return as(opener, size)
 	case isDigit(c) || c == '-' && wordSize(text) > 0:
 		return as(number, wordSize(text))
-	case c == '"' || c == '\'' || c == '`':
+	case hasPrefix(text, `"""`, "'''"):
+		return as(block, 3)
+	case text[0] == '"' || text[0] == '\'' || text[0] == '`':
 		return as(scanQuote(text))
 	case hasPrefix(text, "/*"):
 		return as(block, 2)
@@ -124,25 +119,16 @@ func scan(text string) token {
 	return as(symbol, size)
 }
 
-// scanQuote scans a string, which ends on its line, or the opening of a docstring or a code fence.
+// scanQuote scans a string, which ends on its line.
 func scanQuote(text string) (kind, int) {
-	quote, size := char(text)
-	if len(text) >= 3 && text[1] == text[0] && text[2] == text[0] {
-		if language, _ := char(text[3:]); quote != '`' {
-			return block, 3
-		} else if isLetter(language) {
-			return space, 3 + wordSize(text[3:])
-		}
-		return space, 3
-	}
-	for i := size; i < len(text) && text[i] != '\n'; i++ {
+	for i := 1; i < len(text) && text[i] != '\n'; i++ {
 		if text[i] == '\\' && !hasPrefix(text[i+1:], "\n") {
 			i++
-		} else if size == 1 && text[i] == text[0] || size > 1 && hasPrefix(text[i:], "”", "“", text[:size]) {
-			return closed, i + size
+		} else if text[i] == text[0] {
+			return closed, i + 1
 		}
 	}
-	return symbol, size
+	return symbol, 1
 }
 
 var joiners = []string{"::", "[]", "[4]", "[,]", ", 4>", ",4>", "/*."}
@@ -189,8 +175,6 @@ func fold(c rune) rune {
 	case c < utf8.RuneSelf:
 	case '！' <= c && c <= '～':
 		return c - '！' + '!'
-	case c == '“' || c == '”':
-		return '"'
 	case unicode.IsSpace(c) || c == '\ufeff' || c == '\u200b':
 		return ' '
 	}
@@ -198,10 +182,7 @@ func fold(c rune) rune {
 }
 
 // contents returns what a closed token holds.
-func (t token) contents() string {
-	_, size := char(t.text)
-	return unescape(t.text[size : len(t.text)-size])
-}
+func (t token) contents() string { return unescape(t.text[1 : len(t.text)-1]) }
 
 // unescape replaces the likes of \n and \u002b. It leaves text as it is if it does not know one.
 func unescape(text string) string {

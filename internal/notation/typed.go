@@ -2,14 +2,11 @@ package notation
 
 import (
 	"errors"
-	"slices"
 	"strings"
 )
 
-var errLateHeader = errors.New("this header comes after positions that have none; keep each format in a file of its own")
-
-// A typedReader reads statements, each of which is a position or a part of one. A position
-// ends with the statement that gives it both a board and a cursor.
+// A typedReader reads statements, each of which is a position, a part of one, or a call. A
+// position ends with the statement that gives it both a board and a cursor.
 type typedReader struct {
 	*reader
 	draft   Record // the parts so far
@@ -44,34 +41,44 @@ func (t *typedReader) statement() {
 	part := Record{Line: t.line}
 	values, err := t.values('\n', 0)
 	text := t.text[:t.offset]
-	switch {
-	case err != nil:
+	if err != nil {
 		part.has = board
 		t.add(&part, err)
 		t.skipBroken(indentOf(text))
-	case t.isLateHeader(values):
-		if t.drop(); len(values) > 0 {
-			t.give(&part, errLateHeader)
-		}
-		t.readTable(refusedTable(part.Line, errLateHeader))
-	case !strings.Contains(text, "solution") || !t.calls(values, part.Line):
-		t.add(&part, t.assign(&part, clausesOf(values)))
+		return
 	}
+	if arguments, found := takeCall(values); found {
+		t.call(t.newRecord(part.Line), arguments, values)
+		return
+	}
+	err = t.assign(&part, clausesOf(values))
+	if (err != nil || len(values) == 0) && t.readLateHeader() {
+		return
+	}
+	if err != nil && part.has == 0 && holdsBoard(text) {
+		part.has = board
+	}
+	t.add(&part, err)
 }
 
-// isLateHeader reports whether the statement just read names columns, which the lines below may
-// follow. A comment does only if it gives them another order.
-func (t *typedReader) isLateHeader(values []value) bool {
-	defer t.goBack(t.place)
-	if slices.ContainsFunc(values, func(v value) bool { return v.kind == binder || v.kind == opener }) {
+// readLateHeader refuses the rest of the input if the comment or bad statement just read names
+// columns, and reports whether it has.
+func (t *typedReader) readLateHeader() bool {
+	next := t.place
+	t.place = t.start
+	late := t.tryHeader()
+	t.place = next
+	isHeader := late.err == nil && !late.mayBeRemark()
+	if !isHeader && (late.isComment || !late.mayBeHeader()) {
 		return false
 	}
-	t.place = t.start
-	line, late := t.restOfLine(), t.tryHeader()
-	if len(values) == 0 {
-		return late.err == nil && !late.inOrder()
+	t.drop()
+	late.refused("%q is a header, after positions that have none; keep each format in a file of its own")
+	if !late.isComment {
+		t.refuse(late.line, late.err)
 	}
-	return late.err == nil || late.namesCells() || areNames(wordsOf(line), ' ')
+	t.readTable(late)
+	return true
 }
 
 // assign fills part from the clauses of a statement.
@@ -84,9 +91,6 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 		}
 		switch err, hasBoard := part.setClause(c), t.draft.has&board != 0; {
 		case err != nil:
-			if part.has == 0 && holdsBoard(t.text[:t.offset]) {
-				part.has = board
-			}
 			return err
 		case c.name == "" && c.role == cursor && !hasBoard:
 			return errors.New("these two numbers follow no board; put the cursor after its board, or name it with r and c")
@@ -102,20 +106,19 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 	return nil
 }
 
-// roleOf returns what values with no name are. About four are the next row of a grid, and two a cursor.
+// roleOf returns what values with no name stand in place of. Only four are a good row of a
+// grid, and two a good cursor, but a line that has lost or gained one must not shift the others.
 func (t *typedReader) roleOf(values []value) role {
 	items, _ := unwrap(values)
 	numbers, _ := flatten(nil, items)
 	n, cells := max(len(items), len(numbers)), (t.draft.has & board).size()
 	switch {
-	case n == 0 || items[0].kind != number && holdsBoard(t.text[:t.offset]):
+	case n < 2 || n > 5 || items[0].kind == word && cells == 0:
 		return position
-	case n == 2 && (cells > 0 || len(numbers) == 2), n == 3 && cells == 16:
+	case n == 2, n == 3 && cells == 16:
 		return cursor
-	case n >= 3 && n <= 5:
-		return firstRow << (cells % 16)
 	}
-	return position
+	return firstRow << (cells % 16)
 }
 
 // sameSerial reports whether two names end in the same number, if both end in one.
@@ -138,11 +141,9 @@ func (t *typedReader) add(part *Record, err error) {
 		d.Line, t.opens, t.given = part.Line, part.has, Record{}
 	}
 	for i := range 20 {
-		if part.has>>i&1 != 0 {
-			_ = d.put(1<<i, part.numbers[i/4][i%4]) // it cannot be there yet
-		}
+		d.numbers[i/4][i%4] += part.numbers[i/4][i%4] // one of the two is 0
 	}
-	if err != nil {
+	if d.has |= part.has; err != nil {
 		t.give(part, err)
 		t.refused = d.has != 0
 		clear(t.variables) // the statement may have changed them
@@ -164,4 +165,45 @@ func (t *typedReader) drop() {
 		}
 	}
 	t.draft, t.refused = Record{}, false
+}
+
+// call gives the position of a call of solution, whose arguments may be variables. The rest
+// of its statement is passed over, unless it has a part of a position or another call.
+func (t *typedReader) call(record *Record, arguments, rest []value) {
+	var used role
+	for i, a := range arguments {
+		v, known := t.variables[columnOf(a.text).role]
+		if known && a.text == strings.TrimSuffix(v.name, "[4][4]") && !isName(arguments, i) {
+			arguments[i], used = value{token{kind: opener, text: a.text}, v.values}, used|v.role
+		}
+	}
+	err := record.set(position, arguments)
+	if _, another := takeCall(rest); another || (value{items: rest}).parts() != 0 {
+		err = errors.New("what stands beside the call may change the position, and no code is run; write the values in the call, on a line of its own")
+		clear(t.variables)
+	} else if (t.draft.has|t.given.has)&faceUp&^record.has != 0 && used != 0 {
+		err = errors.New("face_up has been set, but this call does not pass it; add it to the call")
+	} else if err == nil && t.draft.has&board&^used != 0 {
+		t.drop() // the call does not use the board that is waiting
+	}
+	repeats := used != 0 && record.has == t.given.has && record.numbers == t.given.numbers
+	if err != nil || !repeats {
+		t.give(record, err)
+	}
+	t.draft, t.given, t.refused = Record{}, Record{}, false
+}
+
+// takeCall takes the arguments of the first call of solution out of values, and returns them.
+func takeCall(values []value) (arguments []value, found bool) {
+	for i, v := range values {
+		if i > 0 && v.mark == '(' && isSolution(values[i-1].token) {
+			values[i] = value{}
+			return v.items, true
+		}
+		if arguments, found = takeCall(v.items); found {
+			values[i].text = ""
+			break
+		}
+	}
+	return arguments, found
 }

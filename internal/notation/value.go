@@ -132,6 +132,9 @@ func flatten(numbers []int, values []value) ([]int, error) {
 
 // appendNumber appends the whole number that t is, or the four of a grid row such as 1003.
 func (t token) appendNumber(numbers []int) ([]int, error) {
+	if len(t.text) == 1 && t.kind == number {
+		return append(numbers, int(t.mark-'0')), nil
+	}
 	text := strings.ToLower(strings.Map(fold, t.text))
 	x, err := strconv.ParseFloat(text, 64)
 	digits, _, _ := strings.Cut(strings.Replace(text, ".", "", 1), "e")
