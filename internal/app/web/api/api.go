@@ -69,7 +69,7 @@ func Answer(t *lookup.Table, r Request) Reply {
 	if !underRoot || !known {
 		return refusal(refuse(statusNoRoute, "%.40q is not a route; %s has query, explain, hint, positions, stats and sample", r.Path, Root))
 	}
-	ask := route.endpoint(r.Method)
+	ask := route[strings.Replace(r.Method, "HEAD", "GET", 1)]
 	if ask == nil {
 		reply := refusal(refuse(statusWrongMethod, "%s does not take %.20s; it takes %s", r.Path, r.Method, route.methods()))
 		reply.Allow = route.methods()

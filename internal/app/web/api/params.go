@@ -45,16 +45,20 @@ func (r Request) params(takes ...string) (params, error) {
 	return params{values}, nil
 }
 
-// position reads the parameters "position" and "face_up".
-func (q params) position() (game.Position, error) {
+// position reads the query string of a route that takes a position, and perhaps others.
+func (r Request) position(others ...string) (game.Position, params, error) {
+	q, err := r.params(append([]string{"position", "face_up"}, others...)...)
+	if err != nil {
+		return game.Position{}, q, err
+	}
 	if !q.Has("position") {
-		return game.Position{}, errors.New("position is missing; add one, as in ?position=[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0")
+		return game.Position{}, q, errors.New("position is missing; add one, as in ?position=[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0")
 	}
 	p, err := game.Parse(q.Get("position"))
-	if err != nil {
-		return p, err
+	if err == nil {
+		p, err = notation.WithFaceUp(p, "face_up", q.Get("face_up"))
 	}
-	return notation.WithFaceUp(p, "face_up", q.Get("face_up"))
+	return p, q, err
 }
 
 // number reads a whole number from 0 to most.

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/app/answer"
@@ -19,48 +21,28 @@ import (
 )
 
 var routes = map[string]route{
-	"query":     {get: single(answer.For), post: batch(answer.For, math.MaxInt)},
-	"hint":      {get: single(play.HintOf), post: batch(play.HintOf, MaxDescribed)},
-	"explain":   {get: explain, post: batch(play.Explain, MaxDescribed)},
-	"positions": {post: batch(withValue, math.MaxInt)},
-	"stats":     {get: stats},
-	"sample":    {get: sample},
+	"query":     {"GET": single(answer.For), "POST": batch(answer.For, math.MaxInt)},
+	"hint":      {"GET": single(play.HintOf), "POST": batch(play.HintOf, MaxDescribed)},
+	"explain":   {"GET": explain, "POST": batch(play.Explain, MaxDescribed)},
+	"positions": {"POST": batch(withValue, math.MaxInt)},
+	"stats":     {"GET": stats},
+	"sample":    {"GET": sample},
 }
 
 // An endpoint gives the value of a Reply.
 type endpoint func(*lookup.Table, Request) (any, error)
 
-// A route has an endpoint for each method that it takes.
-type route struct{ get, post endpoint }
-
-func (r route) endpoint(method string) endpoint {
-	switch method {
-	case "GET", "HEAD":
-		return r.get
-	case "POST":
-		return r.post
-	}
-	return nil
-}
+// A route has an endpoint for each method that it takes. That of GET also answers HEAD.
+type route map[string]endpoint
 
 func (r route) methods() string {
-	switch {
-	case r.get == nil:
-		return "POST"
-	case r.post == nil:
-		return "GET, HEAD"
-	}
-	return "GET, HEAD, POST"
+	return strings.Replace(strings.Join(slices.Sorted(maps.Keys(r)), ", "), "GET", "GET, HEAD", 1)
 }
 
 // single asks about the position in the parameters.
 func single[T any](ask func(*lookup.Table, game.Position) T) endpoint {
 	return func(t *lookup.Table, r Request) (any, error) {
-		q, err := r.params("position", "face_up")
-		if err != nil {
-			return nil, err
-		}
-		p, err := q.position()
+		p, _, err := r.position()
 		if err != nil {
 			return nil, err
 		}
@@ -118,11 +100,7 @@ func withValue(t *lookup.Table, p game.Position) census.Draw {
 }
 
 func explain(t *lookup.Table, r Request) (any, error) {
-	q, err := r.params("position", "face_up", "keys")
-	if err != nil {
-		return nil, err
-	}
-	p, err := q.position()
+	p, q, err := r.position("keys")
 	if err != nil {
 		return nil, err
 	}
