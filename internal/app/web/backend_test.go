@@ -26,31 +26,18 @@ type backEnd struct {
 }
 
 func backEnds(t *testing.T) []backEnd {
-	dir, err := builtSite()
-	check(t, err)
+	check(t, buildSite())
 	const folder = "/some/where"
 	return []backEnd{
 		{"server", Handler(newTable(t, testPairs)), "", "does not answer"},
-		{"site", http.StripPrefix(folder, http.FileServer(http.Dir(dir))), folder, "did not load"},
+		{"site", http.StripPrefix(folder, http.FileServer(http.Dir(siteDir))), folder, "did not load"},
 	}
 }
 
-// scratch is a folder that lasts as long as all the tests.
-var scratch string
-
-func TestMain(m *testing.M) {
-	var err error
-	if scratch, err = os.MkdirTemp("", "cardmatch-site"); err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(scratch)
-	m.Run()
-}
-
-var builtSite = sync.OnceValues(func() (string, error) {
-	build := exec.Command("go", "run", "./site", "-max-pairs", fmt.Sprint(testPairs), scratch)
+var buildSite = sync.OnceValue(func() error {
+	build := exec.Command("go", "run", "./site", "-max-pairs", fmt.Sprint(testPairs), siteDir)
 	build.Stderr = os.Stderr
-	return scratch, build.Run()
+	return build.Run()
 })
 
 // The parts of a back end that a test can make fail or stall.

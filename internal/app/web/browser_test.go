@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http/httptest"
@@ -12,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
@@ -22,30 +24,32 @@ import (
 // patience ends a test that would otherwise hang. No test that passes waits it out.
 const patience = 2 * time.Minute
 
-// startChromium returns a context with a headless browser, or skips the test.
-func startChromium(t *testing.T) context.Context {
-	var path string
+// All the tests share a headless browser, which starts when one needs it, and a folder for the site.
+var (
+	chromium string // its path, if there is one
+	browser  context.Context
+	siteDir  string
+)
+
+func TestMain(m *testing.M) {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
-		if found, err := exec.LookPath(name); err == nil && path == "" {
-			path = found
-		}
+		path, _ := exec.LookPath(name)
+		chromium = cmp.Or(chromium, path)
 	}
-	if path == "" {
-		if os.Getenv("CARDMATCH_TEST_ALL") != "" {
-			t.Fatal("there is no chromium on PATH, and CARDMATCH_TEST_ALL is set; install it")
-		}
-		t.Skip("there is no chromium on PATH; install it to test the explorer")
-	}
-	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(chromium), chromedp.DisableGPU, chromedp.StartTimeout(patience),
 		chromedp.Flag("force-prefers-reduced-motion", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-back-forward-cache", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))...) // Chromium has no sandbox for root
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
-	t.Cleanup(cancel)
-	check(t, chromedp.Do(ctx))
-	return ctx
+	defer stop()
+	browser, stop = chromedp.NewContext(allocator)
+	defer stop()
+	var err error
+	if siteDir, err = os.MkdirTemp("", "cardmatch-site"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(siteDir)
+	m.Run()
 }
 
 // explore returns a function that runs a subtest in a tab of its own, once for each back end,
@@ -54,14 +58,20 @@ func explore(t *testing.T, quick ...string) func(name string, test func(*tab), o
 	if testing.Short() && len(quick) == 0 {
 		t.Skip("a browser is too slow for -short")
 	}
-	browser, ends := startChromium(t), backEnds(t)
+	if chromium == "" && os.Getenv("CARDMATCH_TEST_ALL") == "" {
+		t.Skip("there is no chromium on PATH; install it to test the explorer")
+	}
+	if err := chromedp.Do(browser); err != nil {
+		t.Fatal("chromium does not start: ", err)
+	}
+	ends := backEnds(t)
 	return func(name string, test func(*tab), only ...string) {
 		if testing.Short() && !slices.Contains(quick, name) {
 			return
 		}
 		for _, end := range ends {
 			if len(only) == 0 || slices.Contains(only, end.name) {
-				t.Run(name+"/"+end.name, func(t *testing.T) { test(newTab(t, browser, end)) })
+				t.Run(name+"/"+end.name, func(t *testing.T) { test(newTab(t, end)) })
 			}
 		}
 	}
@@ -83,7 +93,7 @@ type tab struct {
 }
 
 // newTab returns a tab that fails the test on anything in its console.
-func newTab(t *testing.T, browser context.Context, end backEnd) *tab {
+func newTab(t *testing.T, end backEnd) *tab {
 	b := &tab{T: t, backEnd: end, clock: time.Now().Add(patience)}
 	server := httptest.NewServer(b)
 	t.Cleanup(server.Close)
@@ -91,8 +101,7 @@ func newTab(t *testing.T, browser context.Context, end backEnd) *tab {
 	t.Cleanup(cancel)
 	b.ctx, b.url = ctx, server.URL+end.folder
 	b.do(chromedp.Navigate("about:blank"), chromedp.EmulateViewport(1280, 900))
-	_, err := chromedp.Call(ctx, page.ResetNavigationHistory, struct{}{})
-	check(t, err)
+	instruct(b, page.ResetNavigationHistory, struct{}{})
 	b.prefer("en-US")
 
 	messages := chromedp.Console(ctx)
@@ -120,9 +129,15 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	check(b, chromedp.Do(b.ctx, steps...))
 }
 
-func (b *tab) prefer(language string) {
-	_, err := chromedp.Call(b.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: language})
+// instruct gives the browser a command of its protocol.
+func instruct[P, R any](b *tab, command cdp.Command[P, R], params P) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, command, params)
 	check(b, err)
+}
+
+func (b *tab) prefer(language string) {
+	instruct(b, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: language})
 }
 
 func (b *tab) visit(path string) {
@@ -208,9 +223,8 @@ func (b *tab) tap(x, y float64, after time.Duration) {
 	b.clock = b.clock.Add(after)
 	when := input.TimeSinceEpoch(float64(b.clock.UnixMilli()) / 1000)
 	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
-		_, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		instruct(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{
 			Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1, Timestamp: when})
-		check(b, err)
 	}
 }
 
@@ -226,7 +240,7 @@ func (b *tab) click(selectors ...string) {
 // shortcut presses Ctrl with the key at code, which the keyboard's layout takes for key.
 func (b *tab) shortcut(key, code string) {
 	b.Helper()
-	b.dispatch(input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code, Modifiers: chromedp.ModifierCtrl.Int64()})
+	instruct(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code, Modifiers: chromedp.ModifierCtrl.Int64()})
 }
 
 // press takes names such as "up", "ctrl+left", "shift+down" and "enter", between spaces.
@@ -243,16 +257,15 @@ func (b *tab) press(names string) {
 			WindowsVirtualKeyCode: key.Windows, Modifiers: modifiers[modifier].Int64()}
 		up := down
 		up.Type, up.Text = input.DispatchKeyEventTypeKeyUp, ""
-		b.dispatch(down)
-		b.dispatch(up)
+		instruct(b, input.DispatchKeyEvent, down)
+		instruct(b, input.DispatchKeyEvent, up)
 	}
 }
 
 // insert puts text where the focus is, with no key and no paste, as a phone's keyboard does.
 func (b *tab) insert(text string) {
 	b.Helper()
-	_, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text})
-	check(b, err)
+	instruct(b, input.InsertText, input.InsertTextParams{Text: text})
 }
 
 // paste takes text through the browser's clipboard to the element at a selector.
@@ -264,13 +277,7 @@ func (b *tab) paste(text, selector string) {
 	b.command("paste")
 }
 
-func (b *tab) command(names ...string) {
+func (b *tab) command(name string) {
 	b.Helper()
-	b.dispatch(input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: names})
-}
-
-func (b *tab) dispatch(event input.DispatchKeyEventParams) {
-	b.Helper()
-	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, event)
-	check(b, err)
+	instruct(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: []string{name}})
 }

@@ -44,39 +44,33 @@ func TestLookingNeverDestroysAGame(t *testing.T) {
 	run("WatchFinishesAGameAndThenReplaysIt", func(b *tab) {
 		b.visit("/?keys=left,enter&position=" + onePair)
 		b.holdTimers()
-		b.click("#watch")
+		b.click("#next", "#next", "#undo", "#undo", "#watch")
+		b.scores("3 3 1 1")
 		b.eval(`elapse(1000)`)
 		b.scores("3 4 0 1")
+		b.sees("#watch", "Watch")
 		b.click("#watch")
 		b.scores("3 0 3 0")
 		b.await(lineKeys, "left enter right enter")
+		b.click("#line button")
+		b.scores("3 1 3 1")
 		b.click("#losses button")
 		b.sees("#review", "Key 1")
 		b.do(chromedp.Reload())
 		b.sees("#review", "Key 1")
 	})
 
-	run("TheHeatMapStartsTheSamePuzzleFromAnotherCell", func(b *tab) {
-		b.clearWastefully()
-		b.sees("#heat button:nth-child(2)", "16")
-		b.click("#heat button:nth-child(2)")
-		b.scores("16 0 16 0")
-		b.await(cards, "6")
-		b.click("#undo")
-		b.scores("14 16 0 2")
-	})
-
-	run("TheEditorShowsTheStartAndKeepsTheGameIfNothingChanges", func(b *tab) {
-		b.clearWastefully()
-		b.click("#edit")
-		b.scores("14 0 14 0")
-		b.await(cards, "6")
-		b.click("#edit")
-		b.scores("14 16 0 2")
-	})
-
-	run("TheLinkHoldsTheKeysAndThePlace", func(b *tab) {
+	run("TheHeatMapTheEditorAndAReloadKeepIt", func(b *tab) {
 		keys := b.clearWastefully()
+		b.sees("#heat button:nth-child(2)", "16")
+		for _, step := range [][3]string{{"#heat button:nth-child(2)", "16 0 16 0", "#undo"}, {"#edit", "14 0 14 0", "#edit"}} {
+			b.click(step[0])
+			b.scores(step[1])
+			b.await(cards, "6")
+			b.click(step[2])
+			b.scores("14 16 0 2")
+		}
+
 		b.click("#line button:nth-child(3)")
 		b.await(`location.search`, firstLink+"&keys="+strings.NewReplacer(" ", ",", "+", "-").Replace(keys)+"&at=3")
 		entries := b.eval(`history.length`)

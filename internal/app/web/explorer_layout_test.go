@@ -34,20 +34,6 @@ func TestNothingMovesUnderTheFinger(t *testing.T) {
 		b.scores("3 4 1 2")
 	})
 
-	run("AnErrorLeavesTheKeysWhereTheyAre", func(b *tab) {
-		b.visit("/")
-		before := b.eval(layout)
-		x, y := b.aim(`#keypad [data-key="up"]`)
-		b.fail(answers)
-		b.tap(x, y, time.Second)
-		b.sees("#problem", b.failure)
-		b.await(layout, before)
-		b.mend()
-		b.tap(x, y, time.Second)
-		b.await(`location.search`, firstLink+"&keys=up")
-		b.await(layout, before)
-	})
-
 	run("TheAnswerOrTheErrorIsInView", func(b *tab) {
 		b.refused = http.StatusBadRequest
 		b.visit("/")

@@ -12,8 +12,8 @@ func TestASlowBackEnd(t *testing.T) {
 
 	run("AHungRequestShowsWaitingAndThenTheError", func(b *tab) {
 		b.visit("/")
-		b.stall(answers)
-		b.press("up")
+		release := b.stall(answers)
+		b.press("enter") // the line's next key, which waits like any other
 		b.eval(`elapse(1000)`)
 		b.sees("#waiting", "Waiting")
 		b.await(`$("#problem").textContent`, "")
@@ -21,6 +21,10 @@ func TestASlowBackEnd(t *testing.T) {
 		b.sees("#problem", b.failure)
 		b.await(`$("#waiting").hidden`, "true")
 		b.scores("14 0 14 0")
+		release()
+		b.click("#retry")
+		b.scores("14 1 13 0")
+		b.await(`$("#problem").textContent`, "")
 	})
 
 	run("LookingDoesNotWaitForIt", func(b *tab) {
@@ -75,21 +79,22 @@ func TestASlowBackEnd(t *testing.T) {
 func TestAFailingBackEnd(t *testing.T) {
 	run := explore(t)
 
-	run("NoKeyPlaysUntilItAnswersAgain", func(b *tab) {
-		b.visit("/")
+	run("AnErrorMovesNothingAndStaysUntilAKeyPlays", func(b *tab) {
+		b.do(chromedp.EmulateViewport(360, 640))
+		b.visit("/?keys=enter&position=" + onePair)
+		before := b.eval(layout)
 		b.fail(answers)
-		b.press("up")
+		b.click(`#keypad [data-key="down"]`)
 		b.sees("#problem", b.failure)
-		b.stall(answers)
-		b.press("enter") // the line's next key, whose result the page has
-		b.eval(`elapse(60000)`)
-		b.await(`$("#waiting").hidden`, "true")
-		b.sees("#problem", b.failure)
-		b.scores("14 0 14 0")
+		b.await(layout, before)
+		b.click("#undo", "#watch")
+		b.scores("3 3 0 0")
+		b.click("#language")
+		b.sees("#problem", "확인하세요")
 		b.mend()
-		b.click("#retry")
-		b.scores("14 1 13 0")
-		b.await(`$("#problem").textContent`, "")
+		b.click("#language", "#restart", `#keypad [data-key="up"]`)
+		b.scores("3 1 3 1")
+		b.await(`$("#problem").textContent + `+layout, before)
 	})
 
 	run("TheFirstLoadAndADealCanBeTriedAgain", func(b *tab) {
@@ -118,28 +123,20 @@ func TestAFailingBackEnd(t *testing.T) {
 		b.sees("#deal", "Deal")
 	})
 
-	run("AnErrorOutlastsLookingAndFollowsTheLanguage", func(b *tab) {
-		b.do(chromedp.EmulateViewport(360, 640))
-		b.visit("/?keys=enter&position=" + onePair)
-		b.fail(answers)
-		b.press("down")
-		b.sees("#problem", b.failure)
-		b.click("#undo", "#watch")
-		b.scores("3 3 0 0")
-		b.click("#language")
-		b.sees("#problem", "확인하세요")
-	})
-
-	run("BackDoesNotNeedItEvenAfterAReload", func(b *tab) {
-		b.visit("/?keys=up")
-		b.paste(second, "#text")
+	run("BackAndForwardDoNotNeedItEvenAfterAReload", func(b *tab) {
+		b.visit("/?face_up=1,0&keys=up&position=" + first)
+		b.paste(second, "#board")
 		b.scores("16 0 16 0")
+		b.click("#record")
+		b.scores("23 0 23 0")
 		b.do(chromedp.Reload())
-		b.scores("16 0 16 0")
+		b.scores("23 0 23 0")
 		b.fail(answers)
-		b.eval("history.back()")
-		b.scores("14 1 15 2")
-		b.await(`location.search`, firstLink+"&keys=up")
+		for _, step := range [][2]string{{"back", "16 0 16 0"}, {"back", "13 1 13 1"}, {"forward", "16 0 16 0"}, {"back", "13 1 13 1"}} {
+			b.eval("history." + step[0] + "()")
+			b.scores(step[1])
+		}
+		b.await(`location.search`, firstLink+"&face_up=1,0&keys=up")
 	})
 
 	run("ThePageWorksWithoutATable", func(b *tab) {

@@ -11,22 +11,13 @@ import (
 func TestAPasteOpensWhatWasPasted(t *testing.T) {
 	run := explore(t)
 
-	run("ItReplacesTheOneBefore", func(b *tab) {
+	run("ItReplacesTheOneBeforeAsDoesTextFromAPhonesKeyboard", func(b *tab) {
 		b.visit("/?position=" + onePair)
-		for _, texts := range [][2]string{{first, second}, {"1003\n2000\n0002\n3010\n1 0\n", "3002\n0010\n0100\n2003\n0 1\n"}} {
-			b.paste(texts[0], "#text")
-			b.scores("14 0 14 0")
-			b.paste(texts[1], "#text")
-			b.scores("16 0 16 0")
-		}
-	})
-
-	run("SoDoesTextFromAPhonesKeyboard", func(b *tab) {
-		b.visit("/")
-		for text, scores := range map[string]string{onePair: "3 0 3 0", "3002\n0010\n0100\n2003\n0 1": "16 0 16 0"} {
-			b.click("#text")
-			b.insert(text)
-			b.scores(scores)
+		for _, put := range []func(string){func(text string) { b.paste(text, "#text") }, func(text string) { b.click("#text"); b.insert(text) }} {
+			for i, text := range []string{first, second, "1003\n2000\n0002\n3010\n1 0\n", "3002\n0010\n0100\n2003\n0 1"} {
+				put(text)
+				b.scores([]string{"14 0 14 0", "16 0 16 0"}[i%2])
+			}
 		}
 	})
 
@@ -94,13 +85,14 @@ func TestAPasteOpensWhatWasPasted(t *testing.T) {
 			"?at=-1&position=" + second:           "left out: at=-1",
 			"?at=99&position=" + second:           "past the end of its keys, so it was left out: at=99",
 			"?psition=" + second:                  "only the example",
+			"?posiion=":                           "only the example",
 		} {
 			b.visit("/" + link)
 			b.sees("#problem", notice)
 			b.inView("#fewest", "#next")
 			b.await(`location.search`, link)
 		}
-		b.visit("/" + firstLink + "&utm_source=a&fbclid=" + strings.Repeat("Iw_3", 40))
+		b.visit("/" + firstLink + "&utm_content=a,b&keyword=c&post_id=1&fbclid=" + strings.Repeat("Iw_3", 40))
 		b.await(`$("#problem").textContent + location.search`, firstLink)
 	})
 

@@ -36,19 +36,6 @@ func TestExplorer(t *testing.T) {
 		b.await(`performance.getEntriesByType("resource").every((e) => e.name.startsWith(location.origin + "/"))`, "true")
 	})
 
-	run("BackAndForwardStepThroughPositions", func(b *tab) {
-		b.visit("/?face_up=1,0&position=" + first)
-		b.scores("13 0 13 0")
-		b.paste(second, "#board")
-		b.scores("16 0 16 0")
-		b.click("#record")
-		b.scores("23 0 23 0")
-		for _, step := range [][2]string{{"back", "16 0 16 0"}, {"back", "13 0 13 0"}, {"forward", "16 0 16 0"}} {
-			b.eval("history." + step[0] + "()")
-			b.scores(step[1])
-		}
-	})
-
 	run("ShiftStandsInForCtrlAndKeysCanBeUndone", func(b *tab) {
 		b.visit("/")
 		b.press("shift+right")
@@ -62,13 +49,14 @@ func TestExplorer(t *testing.T) {
 		b.await(`$("[data-up]").id`, "cell-4")
 	})
 
-	run("OnScreenKeysShowCostsAndTheEndShowsLosses", func(b *tab) {
+	run("OnScreenKeysShowCostsAndWithHintsOffOnlyTheEndGradesThem", func(b *tab) {
+		const grades = `[$$("#keypad .cost, [data-lost], [data-some]").length, $("#status").textContent, $("[data-here]").dataset.here].join(" ")`
 		b.do(chromedp.EmulateViewport(360, 740))
 		b.visit("/?position=" + onePair)
 		b.await(`$$("#keypad .cost").map((e) => e.textContent).join(" ")`, "+1 +2 +1 +1 +1 +2 +1 +1 best")
-		b.click("#hints")
-		b.await(`$$("#keypad .cost").length`, "0")
-		for key := range strings.FieldsSeq("down up enter ctrl+right enter") {
+		b.click("#hints", `#keypad [data-key="down"]`)
+		b.await(grades, "0 1 key used. 3")
+		for key := range strings.FieldsSeq("up enter ctrl+right enter") {
 			b.click(`#keypad [data-key="` + key + `"]`)
 		}
 		b.scores("3 5 0 2")
@@ -76,17 +64,7 @@ func TestExplorer(t *testing.T) {
 		b.await(`document.documentElement.scrollWidth <= innerWidth`, "true")
 		b.click("#losses button")
 		b.scores("3 0 3 0")
-	})
-
-	run("TheBestLinePlaysStepByStep", func(b *tab) {
-		b.visit("/?position=" + onePair)
-		b.click("#next", "#next", "#undo")
-		b.scores("3 1 2 0")
-		b.click("#watch")
-		b.scores("3 3 0 0")
-		b.sees("#watch", "Watch")
-		b.click("#line button")
-		b.scores("3 1 2 0")
+		b.await(grades, "1 0 keys used, 3 to go, 0 lost. 3")
 	})
 
 	run("TypingAndButtonsKeepTheirKeys", func(b *tab) {
@@ -135,7 +113,7 @@ func TestExplorer(t *testing.T) {
 		b.scores("19 0 19 0")
 		b.sees("#census-title", "up to 4 pairs")
 		b.sees("#standing", "live solver")
-		b.eval(`localStorage.deal = '{"pairs": 8, "share": 1}'`) // as chosen with a larger table
+		b.eval(`Object.assign(localStorage, {pairs: 8, "difficulty-share": 1})`) // as chosen with a larger table
 		b.visit("/")
 		b.sees("#hardest", "with 4 pairs")
 		b.click("#deal")
@@ -151,7 +129,7 @@ func TestExplorer(t *testing.T) {
 		b.click("#language")
 		b.sees("#standing", "needs 14 keys")
 		b.visit("/")
-		b.await(`document.documentElement.lang`, "en")
+		b.await(`[document.documentElement.lang, localStorage.language]`, "en,en")
 	})
 
 	run("HostileTextStaysText", func(b *tab) {
@@ -181,18 +159,6 @@ func TestExplorer(t *testing.T) {
 		b.paste(second, "#text")
 		b.scores("16 0 – –")
 		b.await(`$$("#heat, #line button").some((e) => e.checkVisibility())`, "false")
-	})
-
-	run("HintsOffGradesNoKeyUntilTheBoardIsClear", func(b *tab) {
-		const grades = `[$$("[data-lost], [data-some]").length, $("#status").textContent, $("[data-here]").dataset.here].join(" ")`
-		b.visit("/?position=" + onePair)
-		b.click("#hints")
-		b.press("down")
-		b.await(grades, "0 1 key used. 3")
-		b.press("up enter right enter")
-		b.scores("3 5 0 2")
-		b.click("#losses button")
-		b.await(grades, "1 0 keys used, 3 to go, 0 lost. 3")
 	})
 
 	run("CtrlZWorksInAnyLayout", func(b *tab) {

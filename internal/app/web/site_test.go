@@ -12,9 +12,8 @@ import (
 )
 
 func TestTheSiteIsSmallAndKeepsThePolicy(t *testing.T) {
-	dir, err := builtSite()
-	check(t, err)
-	site := os.DirFS(dir)
+	check(t, buildSite())
+	site := os.DirFS(siteDir)
 	var packed bytes.Buffer
 	check(t, fs.WalkDir(site, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || path == "table.db" {
@@ -47,7 +46,7 @@ func TestTheSiteFetchesItsTable(t *testing.T) {
 		b.holdTimers()
 		rest := make(chan struct{})
 		b.divert(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-			table, _ := os.ReadFile(scratch + "/table.db")
+			table, _ := os.ReadFile(siteDir + "/table.db")
 			_, _ = w.Write(table[:len(table)/2])
 			_ = http.NewResponseController(w).Flush()
 			select {

@@ -78,14 +78,11 @@ func TestNothingButThePageIsServed(t *testing.T) {
 }
 
 func TestABodyOfUnstatedLengthIsBoundedToo(t *testing.T) {
-	server := httptest.NewServer(Handler(nil))
-	defer server.Close()
 	body := io.MultiReader(strings.NewReader(strings.Repeat("\n", api.MaxBody)), strings.NewReader(first))
-	reply, err := server.Client().Post(server.URL+api.Root+"query", "text/plain", body)
-	check(t, err)
-	defer reply.Body.Close()
-	if reply.StatusCode != http.StatusRequestEntityTooLarge {
-		t.Errorf("status %d", reply.StatusCode)
+	reply := httptest.NewRecorder()
+	Handler(nil).ServeHTTP(reply, httptest.NewRequest(http.MethodPost, api.Root+"query", body))
+	if reply.Code != http.StatusRequestEntityTooLarge {
+		t.Errorf("status %d", reply.Code)
 	}
 }
 

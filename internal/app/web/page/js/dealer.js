@@ -5,33 +5,30 @@ import { find, findAs, set, write } from "./dom.js";
 import { begin } from "./game.js";
 import { say } from "./language.js";
 import { session } from "./session.js";
+import { stats } from "./stats.js";
 import { preferences } from "./storage.js";
 
 const pairsSlider = findAs("pairs", HTMLInputElement);
 const difficulty = findAs("difficulty", HTMLInputElement);
 
-/**
- * The sliders only show this choice. Its share is how far along its track the difficulty is.
- * @returns {{pairs: number, share: number}}
- */
-const choice = () => preferences.get("deal") ?? { pairs: 4, share: 0.5 };
-
-/** @param {{pairs?: number, share?: number}} change */
-function choose(change) {
-  preferences.set("deal", { ...choice(), ...change });
+/** @type {(name: string, value: number) => void} */
+function choose(name, value) {
+  preferences.set(name, String(value));
   session.onchange();
 }
 
-pairsSlider.oninput = () => choose({ pairs: pairsSlider.valueAsNumber });
-difficulty.oninput = () => choose({ share: difficulty.valueAsNumber / Number(difficulty.max) });
+// The sliders only show the choice. The difficulty is a share of its track, which fits any size.
+pairsSlider.oninput = () => choose("pairs", pairsSlider.valueAsNumber);
+difficulty.oninput = () => choose("difficulty-share", difficulty.valueAsNumber / Number(difficulty.max));
 
-/** @param {api.Stats} stats */
-export function drawDealer({ layers, histogram }) {
+export function drawDealer() {
+  if (!stats) return;
+  const { layers, histogram } = stats;
   const largest = layers[layers.length - 1];
-  const pairs = Math.min(choice().pairs, largest.pairs);
+  const pairs = Math.min(Number(preferences.get("pairs")) || 4, largest.pairs);
   // The difficulty steps through bins, so that every stop has positions to draw.
   const bins = histogram.filter((bin) => bin.pairs === pairs);
-  const stop = Math.round(choice().share * (bins.length - 1));
+  const stop = Math.round(Number(preferences.get("difficulty-share") ?? 0.5) * (bins.length - 1));
   const { keys } = bins[stop];
 
   set(pairsSlider, { max: largest.pairs }).valueAsNumber = pairs;

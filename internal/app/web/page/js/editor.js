@@ -3,6 +3,7 @@
 import { find, write } from "./dom.js";
 import { clearAll, closeEditor, openEditor } from "./edit.js";
 import { say } from "./language.js";
+import { focusBoard } from "./screen.js";
 import { session } from "./session.js";
 
 /** @import { Edit } from "./edit.js" */
@@ -13,7 +14,7 @@ const tools = find("tools").querySelectorAll("button");
 // The button does what it says, even if it is pressed again before its turn comes.
 find("edit").onclick = () => {
   session.change(session.game?.edit ? closeEditor : openEditor);
-  find("board").focus({ preventScroll: true });
+  focusBoard();
 };
 find("clear").onclick = () => session.change((game, signal) => (game.edit ? clearAll(game, game.edit, signal) : game));
 for (const button of tools) {

@@ -118,13 +118,13 @@ export async function play(game, key, signal) {
   if (min_keys === 0) return game;
   if (game.at >= api.maxKeys) throw new Problem("tooLong");
 
+  // Even the line's next key waits for this, or a slow or failing back end would tell it from the rest.
+  const line = await finish([...game.line.slice(0, game.at), ...moves.filter((move) => move.key === key)], signal);
   const at = game.at + 1;
   const cuts = key !== game.line[game.at].key;
   // Back leads to a finished game that this key cuts, and to a bad link, where it can be mended.
   const entry = game.badLink || (cuts && game.finished) ? newEntry() : game.entry;
   const next = { ...game, entry, before: undefined, badLink: undefined };
   if (!cuts) return look({ ...next, own: Math.max(game.own, at) }, at);
-
-  const line = await finish([...game.line.slice(0, game.at), ...moves.filter((move) => move.key === key)], signal);
   return look({ ...next, line, own: at, finished: false, hints: await hintsAlong(game.start, line, game.hints, signal) }, at);
 }

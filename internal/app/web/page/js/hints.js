@@ -12,8 +12,7 @@ const toggle = findAs("hints", HTMLInputElement);
 /** @type {Map<string, string>} The board for which each panel was asked for. */
 const asked = new Map();
 
-/** @type {() => boolean} */
-export const hintsAreOn = () => preferences.get("hints") ?? true;
+export const hintsAreOn = () => preferences.get("hints") !== "false";
 
 /** @type {(game: Game) => boolean} Whether anything may tell a good key from a bad one. */
 export const isGraded = (game) => hintsAreOn() || game.finished;
@@ -26,7 +25,7 @@ export const reach = (game) => (shows("line", game) ? game.line.length : Math.ma
 
 toggle.onchange = () => {
   asked.clear();
-  preferences.set("hints", toggle.checked);
+  preferences.set("hints", String(toggle.checked));
   session.onchange();
 };
 for (const panel of panels) {

@@ -1,13 +1,13 @@
 // The table's positions by their fewest keys, with the one on the board marked.
 
 import { pairsOf } from "./cells.js";
-import { find, make, write } from "./dom.js";
+import { find, make, set, write } from "./dom.js";
 import { hintAt } from "./game.js";
 import { isGraded } from "./hints.js";
 import { say } from "./language.js";
-import { Problem } from "./problem.js";
+import { hasNoTable, stats } from "./stats.js";
 
-/** @import { Bin, Hint, Stats } from "./api.js" */
+/** @import { Bin, Hint } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
 const mostPairs = 8;
@@ -15,18 +15,13 @@ const mostPairs = 8;
 /** @type {(bins: Bin[]) => number} */
 const total = (bins) => bins.reduce((sum, bin) => sum + bin.positions, 0);
 
-/**
- * @param {Stats | Problem | undefined} stats the counts, or why they have not come
- * @param {Game} game
- */
-export function drawHistogram(stats, game) {
-  const chart = find("histogram");
-  if (!stats || stats instanceof Problem) {
-    chart.hidden = true;
+/** @param {Game} game */
+export function drawHistogram(game) {
+  const chart = set(find("histogram"), { hidden: !stats });
+  if (!stats) {
     write("census-title", say.wholeGame);
-    return write("standing", stats?.kind === "noTable" ? say.problems.noTable : say.waiting);
+    return write("standing", hasNoTable ? say.problems.noTable : say.waiting);
   }
-  chart.hidden = false;
   const covered = stats.layers.length - 1;
   write("census-title", covered < mostPairs ? say.gameUpTo(covered) : say.wholeGame);
 

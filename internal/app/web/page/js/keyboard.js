@@ -1,11 +1,8 @@
 // Playing by keyboard, without taking keys that the focused control has a use for.
 
-import { find } from "./dom.js";
 import { closeEditor } from "./edit.js";
-import { showBoard } from "./screen.js";
+import { focusBoard, showBoard } from "./screen.js";
 import { session } from "./session.js";
-
-const board = find("board");
 
 /**
  * Returns the letter of a shortcut, with or without Caps Lock. Where the layout has no
@@ -32,7 +29,7 @@ function meaning(event, focused) {
 
   if (!session.game?.edit) return;
   if (key === "Escape") return () => session.change(closeEditor);
-  if (key === " " && focused === board) return () => session.press("enter");
+  if (key === " " && focused.id === "board") return () => session.press("enter");
 }
 
 export function listenToKeyboard() {
@@ -40,7 +37,7 @@ export function listenToKeyboard() {
     const act = session.game && meaning(event, document.activeElement ?? document.body);
     if (!act) return;
     event.preventDefault();
-    board.focus({ preventScroll: true }); // so that the next Enter turns a card, even if a button had the focus
+    focusBoard(); // so that the next Enter turns a card, even if a button had the focus
     showBoard();
     act();
   });
@@ -48,6 +45,6 @@ export function listenToKeyboard() {
   // A clicked button would keep the focus, and take the Enter that was meant for a card.
   // One that is pressed by keyboard, whose detail is 0, keeps it.
   document.addEventListener("click", (event) => {
-    if (event.detail > 0 && document.activeElement?.matches("button, [type=checkbox]")) board.focus({ preventScroll: true });
+    if (event.detail > 0 && document.activeElement?.matches("button, [type=checkbox]")) focusBoard();
   });
 }

@@ -32,7 +32,7 @@ export const searchIn = (text) => text.trim().match(/^[^\s,"?]*(\?[^#\n]*positio
  * @param {string} name
  * @param {string} value
  */
-const isSlip = (name, value) => /^(pos|face|key|at$)/i.test(name) || value.includes(",");
+const isSlip = (name, value) => /^(pos|pos\w*n|face.?up|keys?|at)$/i.test(name) || (value.includes(",") && !name.startsWith("utm_"));
 
 /**
  * Returns the game that a query string names. What makes no sense in it is left out and reported.

@@ -17,19 +17,15 @@ import { drawKeypad } from "./keypad.js";
 import { drawLine } from "./line.js";
 import { drawNotices } from "./notice.js";
 import { drawList } from "./paste.js";
-import { Problem } from "./problem.js";
 import { drawScore } from "./score.js";
 import { guardDoubleTaps, showBoard } from "./screen.js";
 import { session } from "./session.js";
-import { awaitStats } from "./stats.js";
+import { loadStats } from "./stats.js";
 
-/** @import { Stats } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
-const views = [drawBoard, drawKeypad, drawHeat, drawList, drawCopy, drawEditor, drawHints, drawControls, drawLine, drawScore];
+const views = [drawBoard, drawKeypad, drawHeat, drawList, drawCopy, drawEditor, drawHints, drawControls, drawLine, drawScore, drawHistogram, drawDealer];
 
-/** @type {Stats | Problem | undefined} The counts, or why they have not come. */
-let stats;
 /** @type {Game | undefined} */
 let drawn;
 
@@ -40,8 +36,6 @@ function draw() {
   // The editor works on the start. The place is kept, in case nothing is changed.
   const shown = game.edit ? look(game, 0) : game;
   for (const view of views) view(shown);
-  drawHistogram(stats, shown);
-  if (stats && !(stats instanceof Problem)) drawDealer(stats);
   find("explorer").hidden = false;
 
   if (game !== drawn) writeAddress(game);
@@ -53,9 +47,4 @@ session.onchange = draw;
 guardDoubleTaps();
 listenToKeyboard();
 followAddress();
-
-stats = await awaitStats((problem) => {
-  stats = problem;
-  draw();
-});
-draw();
+loadStats();

@@ -6,6 +6,7 @@ import { begin, newEntry } from "./game.js";
 import { say } from "./language.js";
 import { loadLink, searchIn } from "./link.js";
 import { Problem } from "./problem.js";
+import { focusBoard } from "./screen.js";
 import { session } from "./session.js";
 import { lists } from "./storage.js";
 
@@ -19,15 +20,18 @@ const shortestPosition = 18;
 const box = findAs("text", HTMLTextAreaElement);
 const several = findAs("several", HTMLSelectElement);
 
+/** @type {(list: string) => api.Valued[]} */
+const positionsIn = (list) => JSON.parse(lists.get(list) ?? "[]");
+
 /** @type {(list: string, chosen: number, signal: AbortSignal) => Promise<Game>} */
-const choose = async (list, chosen, signal) => ({ ...(await begin(lists.get(list)[chosen], signal)), pasted: { list, chosen } });
+const choose = async (list, chosen, signal) => ({ ...(await begin(positionsIn(list)[chosen], signal)), pasted: { list, chosen } });
 
 /** @type {(text: string, signal: AbortSignal) => Promise<Game>} */
 async function read(text, signal) {
   const search = searchIn(text);
   if (search) return loadLink(search, signal);
   const list = String(newEntry());
-  lists.set(list, await api.positions(text, signal));
+  lists.set(list, JSON.stringify(await api.positions(text, signal)));
   return choose(list, 0, signal);
 }
 
@@ -45,7 +49,7 @@ function open(text) {
     opening = signal;
     try {
       const game = await read(text, signal);
-      if (opening === signal && !signal.aborted) find("board").focus({ preventScroll: true });
+      if (opening === signal && !signal.aborted) focusBoard();
       return game;
     } catch (error) {
       if (!signal.aborted) box.focus();
@@ -71,7 +75,7 @@ box.addEventListener("input", () => (opening = undefined));
 box.addEventListener("keydown", (event) => {
   const { key, shiftKey, isComposing } = event;
   if (opening?.aborted === false && /^(Arrow|Enter)/.test(key)) {
-    find("board").focus({ preventScroll: true }); // a key for the game that is on its way
+    focusBoard(); // a key for the game that is on its way
   } else if (key === "Enter" && !shiftKey && !isComposing) {
     event.preventDefault();
     open(box.selectionEnd === box.value.length ? `${box.value}\n` : box.value); // more lines may follow
@@ -97,8 +101,7 @@ export function drawList({ pasted }) {
   const { list, chosen } = (shown = pasted ?? shown);
   const wanted = [list, chosen, say.code].join();
   if (drawn !== wanted) {
-    /** @type {api.Valued[]} */
-    const found = lists.get(list) ?? [];
+    const found = positionsIn(list);
     const first = Math.max(0, chosen - listedEachWay);
     const near = found.slice(first, chosen + listedEachWay + 1);
     const options = near.map(({ min_keys }, i) => new Option(say.oneOf(first + i + 1, found.length, min_keys), String(first + i)));

@@ -5,6 +5,8 @@ import { find } from "./dom.js";
 /** On a phone, the board is a screen away from some of the controls that change it. */
 export const showBoard = () => find("stage").scrollIntoView({ block: "nearest" });
 
+export const focusBoard = () => find("board").focus({ preventScroll: true });
+
 const doubleTap = { milliseconds: 500, pixels: 30 };
 
 /** Drops the second tap of two, if the first one moved or removed what it landed on. */

@@ -4,7 +4,6 @@
 // only the game that it is given, so keys and clicks mean the same however slow the replies are.
 // Looking is no task: it acts at once on the game on show, and drops whatever waits.
 
-import * as api from "./api.js";
 import { pressInEditor, undoInEditor } from "./edit.js";
 import { look, newEntry, play } from "./game.js";
 import { Problem } from "./problem.js";
@@ -118,12 +117,7 @@ class Session {
 
   /** @param {string} key */
   press(key) {
-    this.change(async (game, signal) => {
-      if (game.edit) return pressInEditor(game, game.edit, key, signal);
-      // The line's next key needs no answer. But while the back end is down, no key plays.
-      if (this.retry) await api.queryAll([game.start], signal);
-      return play(game, key, signal);
-    });
+    this.change((game, signal) => (game.edit ? pressInEditor(game, game.edit, key, signal) : play(game, key, signal)));
   }
 
   /** @param {(game: Game) => Game} change needs no back end */

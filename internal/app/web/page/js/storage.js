@@ -1,40 +1,32 @@
-// Values that outlast the page, as far as the browser's settings and its room for them allow.
+// Texts that outlast the page, as far as the browser's settings and its room for them allow.
 
-class Store {
-  /** @type {Map<string, any>} */
-  #values = new Map();
-  #name;
-
-  /** @param {"localStorage" | "sessionStorage"} name */
-  constructor(name) {
-    this.#name = name;
-  }
-
-  /** @param {string} key */
-  get(key) {
-    try {
-      if (!this.#values.has(key)) this.#values.set(key, JSON.parse(window[this.#name].getItem(key) ?? "null"));
-    } catch {
-      // Then there is none.
-    }
-    return this.#values.get(key);
-  }
-
-  /**
-   * @param {string} key
-   * @param {unknown} value
-   */
-  set(key, value) {
-    this.#values.set(key, value);
-    try {
-      window[this.#name].setItem(key, JSON.stringify(value));
-    } catch {
-      // Then it lasts as long as the page.
-    }
-  }
+/** @param {() => Storage} storage may throw */
+function newStore(storage) {
+  /** @type {Map<string, string | null>} What another tab stores later must not change this one. */
+  const texts = new Map();
+  return {
+    /** @type {(key: string) => string | undefined} */
+    get(key) {
+      try {
+        if (!texts.has(key)) texts.set(key, storage().getItem(key));
+      } catch {
+        // Then there is none.
+      }
+      return texts.get(key) ?? undefined;
+    },
+    /** @type {(key: string, text: string) => void} */
+    set(key, text) {
+      texts.set(key, text);
+      try {
+        storage().setItem(key, text);
+      } catch {
+        // Then it lasts as long as the page.
+      }
+    },
+  };
 }
 
-export const preferences = new Store("localStorage");
+export const preferences = newStore(() => localStorage);
 
-/** The lists that were pasted into this tab. */
-export const lists = new Store("sessionStorage");
+/** The lists that were pasted into this tab, as JSON. */
+export const lists = newStore(() => sessionStorage);
