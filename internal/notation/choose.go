@@ -1,9 +1,6 @@
 package notation
 
-import (
-	"errors"
-	"strings"
-)
+import "strings"
 
 // A chooser reads the lines above the first record, to settle the format.
 type chooser struct {
@@ -79,9 +76,9 @@ func (c *chooser) readUnlessTitle(t *table) bool {
 	case nearlyHeader && (found.kind == lineEnd || t.namesCells()):
 		c.title = t.refused("%q stands above a board, but is no header: %v", t.err)
 	case c.title == nil && c.format == Table:
-		t.err, c.title = errors.New("a table needs a header above its rows; name the columns board, r and c"), t
+		c.title = t.refused("%q is no header, and a table needs one above its rows; name the columns board, r and c")
 	case c.title == nil:
-		c.title = t.refused("%q stands above a board, and may name its columns or change it; " +
+		c.title = t.refused("%q has words before a board, which may name its columns or change it; " +
 			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution")
 	}
 	if c.comment = nil; found.kind == lineEnd {

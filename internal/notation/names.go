@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // A role is what a name says of its value. Its low bits are the numbers of a [Record] that it gives.
@@ -79,7 +78,7 @@ func columnOf(name string) column {
 			return column{r &^ keys, loose}
 		}
 	}
-	if hasPrefix(strings.TrimLeftFunc(stem, unicode.IsPunct), "faceup", "flipped") {
+	if hasPrefix(strings.Join(wordsOf(stem), ""), "faceup", "flipped") {
 		return column{nearFaceUp, loose}
 	}
 	return column{}
@@ -176,7 +175,7 @@ func newHeader(names []string) header {
 	for i, name := range names {
 		h.columns[i] = columnOf(name)
 	}
-	if h.named(plainest)&board == 0 {
+	if len(names) >= 16 && h.named(plainest)&board == 0 {
 		h.findCells(names)
 	}
 	// The plainest names that give a thing count. The rest are other columns, such as a start time beside r and c.

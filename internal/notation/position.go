@@ -19,7 +19,7 @@ type Rules[P Position[P]] func(grid [4][4]int, row, col int) (P, error)
 
 // PositionOf returns the position of a record, or an [*Error] if it breaks the rules.
 func PositionOf[P Position[P]](r *Record, rules Rules[P]) (P, error) {
-	p, err := rules(r.grid(), r.numbers[4][0], r.numbers[4][1])
+	p, err := rules([4][4]int(r.numbers[:]), r.numbers[4][0], r.numbers[4][1])
 	if err == nil && r.has&faceUp != 0 {
 		p, err = p.WithFaceUp(r.numbers[4][2], r.numbers[4][3])
 	}

@@ -21,8 +21,6 @@ type Record struct {
 	has     role      // which of them have been given
 }
 
-func (r *Record) grid() [4][4]int { return [4][4]int(r.numbers[:]) }
-
 // lacks returns an error if some part is missing.
 func (r *Record) lacks() error {
 	missing := position &^ r.has
@@ -100,15 +98,15 @@ func (r *Record) set(part role, values []value) error {
 
 var nones = []string{"null", "none", "nil", "undefined", "false", "na", "nan"}
 
-// putInOrder takes a board, and as much of its cursor as follows. The expected answer may come
-// next if brackets show where the board is, and if it cannot be the column of a later cursor.
+// putInOrder takes a board, and its cursor if that follows. The expected answer may come next
+// if brackets show where the board is, and if it cannot be the column of a later cursor.
 func (r *Record) putInOrder(numbers []int, bracketed bool) error {
 	n := len(numbers)
 	cards := len(slices.DeleteFunc(slices.Clone(numbers[:min(n, 16)]), func(picture int) bool { return picture == 0 }))
 	if n == 19 && bracketed && numbers[18] >= min(cards, 4) {
 		n = 18
 	}
-	if n < 16 || n > 18 {
+	if n != 16 && n != 18 {
 		return fmt.Errorf("this has %s; a position has 16 cells, a row and a column, and other columns need a header", english.Count(n, "number"))
 	}
 	return r.put(1<<n-1, numbers[:n]...)

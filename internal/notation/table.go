@@ -28,18 +28,19 @@ func (r *reader) tryHeader() *table {
 		return best
 	}
 	for _, delimiter := range "\t,;|，；\n " {
-		isCodeOrProse := delimiter == ' ' && strings.ContainsAny(line, "=[{,;")
-		if isCodeOrProse || !strings.ContainsRune(line, delimiter) {
+		if !strings.ContainsRune(line, delimiter) || delimiter == ' ' && strings.ContainsAny(line, "=[{,;") {
 			continue
 		}
 		t := *best
 		r.offset += len(line) - len(strings.TrimLeft(line, "\ufeff#/ ")) // numpy writes a header as a comment
-		t.header, t.delimiter = newHeader(r.split(nil, dialect{delimiter: delimiter})), delimiter
+		t.header, t.delimiter = newHeader(r.split(nil, dialect{delimiter, true})), delimiter
 		t.after, r.place = r.place, r.start
-		switch {
-		case t.err != nil && t.has&position > best.has&position:
-			*best = t
-		case t.err != nil, t.isComment && !t.namesColumns(), t.after.offset > maxRecord:
+		switch mayBeProse := t.isComment || delimiter == ' '; {
+		case t.has == 0, mayBeProse && !t.namesColumns(), t.after.offset > maxRecord:
+		case t.err != nil:
+			if t.has&position > best.has&position {
+				*best = t
+			}
 		case !slices.ContainsFunc(t.names, holdsBoard):
 			t.plain = t.inOrder() && !slices.ContainsFunc(t.columns, func(c column) bool { return c.role&anyPart == 0 })
 			*best = t
@@ -55,24 +56,27 @@ func (t *table) refused(format string, args ...any) *table {
 	return t
 }
 
-// namesColumns reports whether a comment speaks of a row or a column, or lists the board among other names.
+// namesColumns reports whether what may be prose lists the board among other names, names the
+// cells, or speaks of a row or a column. "# first position" and "bad input" do not.
 func (t *table) namesColumns() bool {
 	isList := t.delimiter != ' ' && len(t.columns) > 2
 	return isList && t.has&board != 0 || t.namesCells() || coordinatesIn(t.text) != 0
 }
 
-// mayBeRemark reports whether a header is a comment with the usual order: prose, or a legend for typed text.
+// mayBeRemark reports whether a header is a comment that changes nothing: a legend with the
+// usual order, or prose such as "row 0, column 1 of the board".
 func (t *table) mayBeRemark() bool {
-	return t.isComment && (t.plain || t.delimiter == ' ' && t.inOrder())
+	isProse := !t.namesCells() && slices.ContainsFunc(t.names, hasNumber)
+	return t.isComment && (t.plain || t.delimiter == ' ' && (t.inOrder() || isProse))
 }
 
 // mayBeHeader reports whether a bad record may be names, which the rows below follow: the cells',
-// the cursor's, or three different fields with no number.
+// the cursor's, or three or more fields that all differ and have no number.
 func (t *table) mayBeHeader() bool {
 	fields := strings.FieldsFunc(t.text, func(c rune) bool { return strings.ContainsRune(",;|\t\n", c) })
 	slices.Sort(fields)
-	onlyNames := !t.isComment && len(slices.Compact(fields)) >= 3 && !slices.ContainsFunc(fields, hasNumber)
-	return onlyNames || t.namesCells() || namesCursor(t.text)
+	onlyNames := len(fields) >= 3 && !slices.ContainsFunc(fields, hasNumber) && len(slices.Compact(fields)) == len(fields)
+	return onlyNames && !t.isComment || t.namesCells() || namesCursor(t.text)
 }
 
 func hasNumber(field string) bool { return longestRun(field) > 0 }
@@ -88,9 +92,9 @@ func (r *reader) readTable(t *table) {
 			continue
 		}
 		record := r.newRecord(r.line)
-		if row = r.split(row[:0], dialect{delimiter: t.delimiter}); !t.fits(row) {
+		if row = r.split(row[:0], dialect{t.delimiter, false}); !t.fits(row) {
 			r.place = r.start
-			row = r.split(row[:0], dialect{delimiter: t.delimiter, brackets: true})
+			row = r.split(row[:0], dialect{t.delimiter, true})
 		}
 		if len(row) == 1 && t.isComment { // numpy parts numbers by spaces, whatever its header has
 			row = strings.Fields(row[0])
@@ -131,10 +135,10 @@ func (r *reader) noRow(t *table, row []string, cause error) *table {
 	next := r.place
 	r.place = r.start
 	later := r.tryHeader()
-	switch isProse := later.isComment && later.delimiter == ' ' && t.delimiter != ' '; {
+	switch isProse := later.isComment && later.delimiter == ' ' && t.delimiter != ' ' && !later.namesCells(); {
 	case later.err == nil && !isProse:
 		t, next = later, later.after
-	case later.isComment && cause == nil && !holdsBoard(later.text):
+	case later.isComment && cause == nil && !later.namesCells() && !holdsBoard(later.text):
 		r.next()
 		return t
 	case t.err != nil:

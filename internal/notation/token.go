@@ -169,13 +169,14 @@ func char(text string) (rune, int) {
 	return fold(c), size
 }
 
-// fold returns the ASCII character that c stands for, or else c.
+// fold returns the ASCII character that c stands for, or else c. Curly quotes, which prose
+// leaves open, stand for spaces.
 func fold(c rune) rune {
 	switch {
 	case c < utf8.RuneSelf:
 	case '！' <= c && c <= '～':
 		return c - '！' + '!'
-	case unicode.IsSpace(c) || c == '\ufeff' || c == '\u200b':
+	case unicode.IsSpace(c) || strings.ContainsRune("\ufeff\u200b“”", c):
 		return ' '
 	}
 	return c

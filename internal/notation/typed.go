@@ -68,8 +68,8 @@ func (t *typedReader) readLateHeader() bool {
 	t.place = t.start
 	late := t.tryHeader()
 	t.place = next
-	isHeader := late.err == nil && !late.mayBeRemark()
-	if !isHeader && (late.isComment || !late.mayBeHeader()) {
+	isHeader := late.err == nil || late.namesCells() || !late.isComment && late.mayBeHeader()
+	if !isHeader || late.err == nil && late.mayBeRemark() {
 		return false
 	}
 	t.drop()
@@ -97,11 +97,6 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 		case hasBoard && c.role&board == 0 && !sameSerial(c.name, t.variables[board].name):
 			return errorAbout(c.name, "%q is numbered for another board; give each board its cursor before the next")
 		}
-	}
-	if part.has == board|cursorRow && clauses[0].name == "" { // no later line gives the column
-		err := part.lacks()
-		part.has = position
-		return err
 	}
 	return nil
 }
