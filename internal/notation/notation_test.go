@@ -277,6 +277,8 @@ var refusals = []struct{ text, want, cause string }{
 	{"$csvA,1,0\n# $cells,x,y\n$csvA,0,1", "A !2", "a file of its own"},
 	{"board,r,c\n$A,1,0\n# $cells,x,y\n$csvA,0,1", "A !3 !3", "either may be the row"},
 	{"# " + strings.ReplaceAll(cellNames("n%d", 0), ",", " ") + " i j\n$flatA 0 1", "!1", "so is the header"},
+	{"board,c,r\n$A,0,1\nboard,,c\n$B,0,1", "A !3 !3", "looks like a header"},
+	{"board = $A\nsolution(board, 1, 0)\nboard =\n  $B\nsolution(board, 0, 1)", "A !5", "no code is run"},
 	{"# cards across down\n$A 0 1", "!1", "so is the header"},
 	{"INSERT INTO t (board,c,r) VALUES ($A,0,1),\n($B,1,0)", "!1 !1", "may name its columns"},
 	{"$A,1,0\nboard,c,r\n$B,1,0", "A !2 !2", "a file of its own"},
@@ -323,6 +325,8 @@ var streams = []struct{ text, want string }{
 	{"board,r,c\n\"$A,1,0\n\"$B\",0,1\n$A,1\nn/a,n/a,n/a\n$B,0,1", "!2 B !4 !5 B"},
 
 	{"$gridA$gridB0 1", "!1 B"},
+	{"1 0\n0 3\n2 0 0 0\n0 0 0 2\n3 0 1 0\n1 0\n$gridB0 1", "!1 !2 !6 !11"},
+	{"board = $A\n= 1\nc = 0\nboard = $B\nr = 0\nc = 1", "!2 !3 B"},
 	{"1 0 0 3\n2 0 0 0\n3 0 1 0\n1 0\n$gridB0 1", "!1 B"},
 	{"1 0 0 3\n2 x 0 0\n0 0 0 2\n3 0 1 0\n1 0\n$gridB0 1", "!2 B"},
 	{"$gridA1 0\n3 0 0\n0 0 1 0\n0 1 0 0\n2 0 0 3\n0 1\n$gridA1 0", "A !6 A"},

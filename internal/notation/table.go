@@ -71,12 +71,13 @@ func (t *table) mayBeRemark() bool {
 }
 
 // mayBeHeader reports whether a bad record may be names, which the rows below follow: the cells',
-// the cursor's, or three or more fields that all differ and have no number.
+// the cursor's, or different words, of which there are three or one is a known name.
 func (t *table) mayBeHeader() bool {
 	fields := strings.FieldsFunc(t.text, func(c rune) bool { return strings.ContainsRune(",;|\t\n", c) })
 	slices.Sort(fields)
-	onlyNames := len(fields) >= 3 && !slices.ContainsFunc(fields, hasNumber) && len(slices.Compact(fields)) == len(fields)
-	return onlyNames && !t.isComment || t.namesCells() || namesCursor(t.text)
+	enough := len(fields) >= 3 || len(fields) == 2 && t.has&position != 0
+	areWords := !t.isComment && !slices.ContainsFunc(fields, hasNumber) && len(slices.Compact(fields)) == len(fields)
+	return enough && areWords || t.namesCells() || namesCursor(t.text)
 }
 
 func hasNumber(field string) bool { return longestRun(field) > 0 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 )
@@ -88,11 +89,12 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 			t.variables[c.role] = c
 		} else if c.role == position {
 			c.role = t.roleOf(c.values)
+			clear(t.variables) // the line above may have been "board ="
 		}
 		switch err, hasBoard := part.setClause(c), t.draft.has&board != 0; {
 		case err != nil:
 			return err
-		case c.name == "" && c.role == cursor && !hasBoard:
+		case c.name == "" && c.role == cursor && (!hasBoard || t.draft.has&cursor != 0):
 			return errors.New("these two numbers follow no board; put the cursor after its board, or name it with r and c")
 		case hasBoard && c.role&board == 0 && !sameSerial(c.name, t.variables[board].name):
 			return errorAbout(c.name, "%q is numbered for another board; give each board its cursor before the next")
@@ -134,6 +136,7 @@ func (t *typedReader) add(part *Record, err error) {
 	}
 	if d.has == 0 && part.has != 0 {
 		d.Line, t.opens, t.given = part.Line, part.has, Record{}
+		t.lastOpens = cmp.Or(t.lastOpens, t.opens&-t.opens)
 	}
 	for i := range 20 {
 		d.numbers[i/4][i%4] += part.numbers[i/4][i%4] // one of the two is 0
