@@ -142,6 +142,8 @@ func wordSize(text string) (size int) {
 		switch {
 		case isDigit(c) || isLetter(c) || c == '.' || c == '<' || c == '>':
 		case (c == '+' || c == '-') && (isDigit(next) || isLetter(next)):
+		case isDigit(text[0]):
+			return size
 		default:
 			i := slices.IndexFunc(joiners, func(j string) bool { return strings.HasPrefix(text[size:], j) })
 			if i < 0 {

@@ -132,12 +132,15 @@ func flatten(numbers []int, values []value) ([]int, error) {
 
 // appendNumber appends the whole number that t is, or the four of a grid row such as 1003.
 func (t token) appendNumber(numbers []int) ([]int, error) {
-	if len(t.text) == 1 && t.kind == number {
-		return append(numbers, int(t.mark-'0')), nil
+	text := strings.Map(fold, t.text)
+	if n := len(text); (n == 1 || n == 4) && !strings.ContainsFunc(text, func(c rune) bool { return !isDigit(c) }) {
+		for _, digit := range text {
+			numbers = append(numbers, int(digit-'0'))
+		}
+		return numbers, nil
 	}
-	text := strings.ToLower(strings.Map(fold, t.text))
 	x, err := strconv.ParseFloat(text, 64)
-	digits, _, _ := strings.Cut(strings.Replace(text, ".", "", 1), "e")
+	digits, _, _ := strings.Cut(strings.Replace(strings.ToLower(text), ".", "", 1), "e")
 	switch n := int(min(x, 1e6)); {
 	case t.kind == separator:
 		return numbers, errors.New("a number is missing between two separators; write 0 for an empty cell")
@@ -149,8 +152,6 @@ func (t token) appendNumber(numbers []int) ([]int, error) {
 		return numbers, errorAbout(t.text, "%q is too large; put a space or a comma between numbers")
 	case err != nil || strings.Trim(digits, "-0") != strings.Trim(strconv.Itoa(n), "0"): // x may have been rounded
 		return numbers, errorAbout(t.text, "%q is not a whole number")
-	case len(text) == 4 && digits == text:
-		return append(numbers, n/1000, n/100%10, n/10%10, n%10), nil
 	default:
 		return append(numbers, n), nil
 	}
