@@ -21,6 +21,7 @@ type jsonReader struct {
 	headers      []header // of the last few objects that differ in their names
 	indent       int      // of the line that the record starts on
 	named        bool     // there have been names, so a record needs its own
+	wrapped      bool     // the records are inside an object, whose other members may name their parts
 	lost         bool     // there has been an error for a lost bracket
 }
 
@@ -81,8 +82,9 @@ func (j *jsonReader) element(t token, top bool) {
 	j.named = j.named || isObject || namesCursor(v.text)
 	mayWrap := top && isObject && h.has&anyPart == 0
 	if readable := valid && err == nil || errors.Is(err, errTooLong); mayWrap && readable && v.parts() != 0 {
-		j.place = inside
-		if j.wrapper(); j.sent > sent {
+		j.place, j.wrapped = inside, true
+		j.wrapper()
+		if j.wrapped = false; j.sent > sent {
 			return
 		}
 	}
@@ -101,7 +103,7 @@ func (j *jsonReader) element(t token, top bool) {
 	case isObject:
 		j.give(record, h.fill(record, j.texts))
 		j.spare = v.items
-	case j.named && v.isList():
+	case j.named && t.kind == opener, j.wrapped && t.kind == closed:
 		j.give(record, errUnnamed)
 	default:
 		j.give(record, record.set(position, []value{v}))

@@ -302,7 +302,7 @@ var streams = []struct{ text, want string }{
 	{"import input\ndef f(self, board, r, c, n): pass\nsolution($A,1,0)", "A"},
 	{"$objA$objB", "A B"},
 	{"[[$A,1,0],[$flatB 0 1]]", "A B"},
-	{`["$A,1,0", "$B,0,1"]`, "A B"},
+	{`[$objA, "$B,0,1"]`, "A B"},
 	{`{"train":[$objA],"test":[$objB]}`, "A B"},
 	{"board,r,c\n$A,1,0\n\ufeffc;r;board\n1;0;$B", "A B"},
 	{"solution($A,1,0); solution($B,0,1)", "A B"},
