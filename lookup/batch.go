@@ -49,7 +49,7 @@ const unanswered = -1
 func readChunk(rows *solved.Rows, ps []game.Position, at *[chunkSize]index.Location, keys []int) (all bool) {
 	keys, all = keys[:len(ps)], true
 	for i := range ps {
-		p, at := ps[i], at[uint8(i)]
+		p, at := ps[i], at[uint(i)%chunkSize]
 		row := rows.Peek(at.Slot())
 		if _, _, up := p.FaceUp(); up || row == 0 {
 			keys[i], all = unanswered, false

@@ -32,7 +32,8 @@ import (
 // a failed [Open] leaves.
 //
 // The first query that needs a block of the table decodes it, and when many have done so, a
-// short-lived goroutine decodes ahead. After that, queries take no lock and do not allocate.
+// short-lived goroutine decodes ahead. After that, queries take no lock, and allocate only a
+// slice that they return.
 type Table struct {
 	rows   *solved.Rows                  // nil in the zero Table
 	census atomic.Pointer[census.Census] // nil once closed
