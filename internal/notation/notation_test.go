@@ -311,7 +311,9 @@ var streams = []struct{ text, want string }{
 	{"board = $A\nr = 1\nc = 0\n\nr = 0\nc = 1\nboard = $B", "A B"},
 	{"board = $A\nr = 1\nc = 0\nsolution(board, r, c)\nr = 0\nc = 1\nsolution(board, r, c)", "A A@0,1"},
 
-	{"$flatA 1 0\n1 2 3\n1 2 3\nwhat is this\n$flatA 1\n$flatB 0 1", "A !2 !3 !4 !5 B"},
+	{"$flatA 1 0\n1 2 3\n1 2 3\nnever mind\n$flatA 1\n$flatB 0 1", "A !2 !3 !4 !5 B"},
+	{"$flatA 1 0\npuzzle j i\n$flatB 1 0", "A !2 !2"},
+	{"board r c\n$A 1 0\npuzzle j i\n$B 1 0", "A !3 !3"},
 	{"[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0],1,0\n$B,0,1", "!1 B"},
 	{"[[1,0,0,3],[2,0,\n[[1,0,\n$B,0,1", "!1 !2 B"},
 	{"$A],1,0\n$B,0,1", "!1 B"},

@@ -74,6 +74,9 @@ func (t *table) mayBeRemark() bool {
 // the cursor's, or different words, of which there are three or one is a known name.
 func (t *table) mayBeHeader() bool {
 	fields := strings.FieldsFunc(t.text, func(c rune) bool { return strings.ContainsRune(",;|\t\n", c) })
+	if words := strings.Fields(t.text); len(fields) == 1 && len(words) >= 3 {
+		fields = words
+	}
 	slices.Sort(fields)
 	enough := len(fields) >= 3 || len(fields) == 2 && t.has&position != 0
 	areWords := !t.isComment && !slices.ContainsFunc(fields, hasNumber) && len(slices.Compact(fields)) == len(fields)

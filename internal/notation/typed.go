@@ -74,7 +74,7 @@ func (t *typedReader) readLateHeader() bool {
 		return false
 	}
 	t.drop()
-	late.refused("%q is a header, after positions that have none; keep each format in a file of its own")
+	late.refused("%q may be a header, after positions that have none; put # before a remark, and keep each format in a file of its own")
 	if !late.isComment {
 		t.refuse(late.line, late.err)
 	}
