@@ -26,11 +26,8 @@ const (
 	levels      = 16
 )
 
-// ErrNoTable is the error of a Census that has no table.
-var ErrNoTable = solved.ErrClosed
-
 // A Census counts each layer of a table when it is first asked about, on all cores. It is
-// safe for concurrent use. A nil *Census has no table.
+// safe for concurrent use. A nil *Census has no table, and gives [solved.ErrClosed].
 type Census struct {
 	layers []func() (*layer, error) // by number of pairs
 }

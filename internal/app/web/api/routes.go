@@ -16,6 +16,7 @@ import (
 	"example.com/cardmatch/internal/app/answer"
 	"example.com/cardmatch/internal/app/play"
 	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
@@ -148,7 +149,7 @@ func sample(t *lookup.Table, r Request) (any, error) {
 
 // blameTable makes a 503 of an error that is the table's, and keeps its path from the client.
 func blameTable(err error) error {
-	if errors.Is(err, census.ErrNoTable) || errors.Is(err, table.ErrDamaged) {
+	if errors.Is(err, solved.ErrClosed) || errors.Is(err, table.ErrDamaged) {
 		return refuse(statusNoTable, `the server has no table to count; run "cardmatch gen", and start it again`)
 	}
 	return err
