@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/engine/board"
 )
 
 // A Page writes to a terminal or a pipe. Colour only adds to what the text already says.
@@ -41,15 +42,10 @@ func (pg Page) printf(format string, args ...any) { fmt.Fprintf(pg, format, args
 func (pg Page) Board(p game.Position) { pg.board(p, pictures(p)) }
 
 // pictures lists the pictures of p in order. Their indexes choose their colours.
-func pictures(p game.Position) []int {
-	grid := p.Grid()
-	all := slices.Concat([]int{0}, grid[0][:], grid[1][:], grid[2][:], grid[3][:])
-	slices.Sort(all)
-	return slices.Compact(all)[1:]
-}
+func pictures(p game.Position) []uint8 { return board.PicturesOf(p.Grid()).Distinct() }
 
-func (pg Page) board(p game.Position, pictures []int) {
-	width := len(fmt.Sprint(slices.Max(append([]int{0}, pictures...))))
+func (pg Page) board(p game.Position, pictures []uint8) {
+	width := len(fmt.Sprint(slices.Max(append([]uint8{0}, pictures...))))
 	cursorRow, cursorCol := p.Cursor()
 	upRow, upCol, up := p.FaceUp()
 	heading := fmt.Sprintf("      %[1]*[2]d   %[1]*[3]d   %[1]*[4]d   %[1]*[5]d", width, 0, 1, 2, 3)
@@ -59,7 +55,7 @@ func (pg Page) board(p game.Position, pictures []int) {
 		for col, picture := range cells {
 			card := pg.paint(faint, fmt.Sprintf("%*s", width, "."))
 			if picture != 0 {
-				card = pg.paint(pictureColours[slices.Index(pictures, picture)], fmt.Sprintf("%*d", width, picture))
+				card = pg.paint(pictureColours[slices.Index(pictures, uint8(picture))], fmt.Sprintf("%*d", width, picture))
 			}
 			star := ""
 			if up && row == upRow && col == upCol {

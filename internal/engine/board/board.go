@@ -110,6 +110,14 @@ const MaxPicture = 255
 // Pictures holds the picture on each cell, or 0 where the cell is empty.
 type Pictures [Cells]uint8
 
+// PicturesOf is the inverse of [Pictures.Grid].
+func PicturesOf(grid [4][4]int) (pictures Pictures) {
+	for c := range pictures {
+		pictures[c] = uint8(grid[c/4][c%4])
+	}
+	return pictures
+}
+
 // Grid returns the pictures by grid row and column.
 func (pictures Pictures) Grid() (grid [4][4]int) {
 	for c, picture := range pictures {

@@ -1,6 +1,6 @@
 package board
 
-// A Symmetry is one of the eight ways to rotate or mirror the  Bit 2 swaps rows with
+// A Symmetry is one of the eight ways to rotate or mirror the board. Bit 2 swaps rows with
 // columns; then bit 1 mirrors top and bottom, and bit 0 mirrors left and right.
 type Symmetry uint8
 

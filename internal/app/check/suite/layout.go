@@ -16,11 +16,7 @@ type Layout struct {
 
 // LayoutOf takes p apart.
 func LayoutOf(p game.Position) Layout {
-	l, grid := Layout{Cursor: board.CellAt(p.Cursor())}, p.Grid()
-	for c := range l.Cells {
-		l.Cells[c] = uint8(grid[c/4][c%4])
-	}
-	return l
+	return Layout{Cells: board.PicturesOf(p.Grid()), Cursor: board.CellAt(p.Cursor())}
 }
 
 // Random draws any board and cursor, with any numbering that has no gaps.
