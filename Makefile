@@ -14,8 +14,8 @@ wheel:
 
 site:
 	rm -rf dist/site
-	go run ./internal/app/web/site dist/site
-	GOOS=js GOARCH=wasm packaging/licences dist/site ./internal/app/web/site/wasm
+	go run ./tools/site dist/site
+	GOOS=js GOARCH=wasm packaging/licences dist/site ./tools/site/wasm
 
 test:
 	go tool gotestsum
@@ -29,7 +29,7 @@ lint:
 	go vet -tags purego ./...
 	$(GOLANGCI_LINT) run
 	$(GOLANGCI_LINT) run --build-tags purego
-	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./internal/app/web/site/wasm
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./tools/site/wasm
 	ruff check .
 	ruff format --check python packaging
 
@@ -46,10 +46,10 @@ fuzz:
 	go test -run '^$$' -fuzz FuzzOpen -fuzztime $(FUZZTIME) ./lookup
 
 charts: build
-	bin/cardmatch stats --json | go run ./docs/charts distribution >docs/images/distribution.svg
+	bin/cardmatch stats --json | go run ./tools/charts distribution >docs/images/distribution.svg
 	bin/cardmatch bench --seed 1 --json >bin/bench.json
-	go run ./docs/charts speed <bin/bench.json >docs/images/speed.svg
-	go run ./docs/charts cold <bin/bench.json >docs/images/cold.svg
-	go run ./docs/charts text <bin/bench.json
+	go run ./tools/charts speed <bin/bench.json >docs/images/speed.svg
+	go run ./tools/charts cold <bin/bench.json >docs/images/cold.svg
+	go run ./tools/charts text <bin/bench.json
 	bin/cardmatch bench --ask line --pairs 4-8 --seed 1
 	bin/cardmatch bench --ask hints --pairs 4-8 --seed 1

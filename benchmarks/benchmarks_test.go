@@ -12,8 +12,7 @@ import (
 	"testing"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/testaid/deal"
-	"example.com/cardmatch/internal/testaid/oracle"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/internal/timing"
 	"example.com/cardmatch/lookup"
 )
@@ -37,8 +36,8 @@ func open(tb testing.TB, path string, opts ...lookup.Option) *lookup.Table {
 
 func TestBaselinesEqualTheOracle(t *testing.T) {
 	for pairs := range 9 {
-		for _, r := range deal.Many(1, pairs, 40-4*pairs) {
-			want := oracle.MinKeys(r.Position())
+		for _, r := range testaid.Deal(1, pairs, 40-4*pairs) {
+			want := testaid.Search(r.Position())
 			if got := PlainDP(r.Grid, r.Row, r.Col); got != want {
 				t.Errorf("PlainDP(%v) = %d, want %d", r.Position(), got, want)
 			}
@@ -78,7 +77,7 @@ const positionCount = 1 << 19
 // queries deals positions. With faceUp, each has one of its cards face up.
 func queries(pairs int, faceUp bool) []timing.Query {
 	random, all := rand.New(rand.NewPCG(1, 2)), make([]timing.Query, positionCount)
-	for i, r := range deal.Many(1, pairs, positionCount) {
+	for i, r := range testaid.Deal(1, pairs, positionCount) {
 		p := r.Position()
 		for turn := faceUp; turn; {
 			if turned, err := p.WithFaceUp(random.IntN(4), random.IntN(4)); err == nil {
@@ -128,7 +127,7 @@ func benchmarkMethods(b *testing.B, ask timing.Question, faceUp bool, baselines 
 // Run with -cpu 1,2 to see how lookups scale.
 func BenchmarkParallelLookup(b *testing.B) {
 	table := open(b, generate(b, gen.Options{MaxPairs: 6}), lookup.Preload())
-	dealt := deal.Many(1, 6, 2*positionCount)
+	dealt := testaid.Deal(1, 6, 2*positionCount)
 	var started atomic.Int64
 	b.ResetTimer()
 	b.RunParallel(func(pb *testing.PB) {
@@ -146,7 +145,7 @@ func BenchmarkGenerate(b *testing.B) {
 }
 
 func BenchmarkOpen(b *testing.B) {
-	path, p := generate(b, gen.Options{}), deal.Many(1, 6, 1)[0].Position()
+	path, p := generate(b, gen.Options{}), testaid.Deal(1, 6, 1)[0].Position()
 	for name, opts := range map[string][]lookup.Option{"lazy": nil, "preload": {lookup.Preload()}} {
 		b.Run("decode="+name, func(b *testing.B) {
 			for b.Loop() {

@@ -6,7 +6,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/index"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 )
 
 // moved returns p with every cell moved, and its pictures numbered by picture.
@@ -41,7 +41,7 @@ func inReadingOrder() func(int) int {
 }
 
 func TestCanonicalIsOneOfThePositionsThatAreAlike(t *testing.T) {
-	positions := deal.Mixed(1, 8, 200)
+	positions := testaid.DealMixed(1, 8, 200)
 	// Random boards are seldom symmetric, and these keep their shape under 8, 4 and 2 symmetries.
 	for _, grid := range [][4][4]int{{{1, 0, 0, 2}, {}, {}, {2, 0, 0, 1}}, {{1, 1, 2, 2}, {3, 3, 4, 4}, {5, 5, 6, 6}, {7, 7, 8, 8}}, {{1, 2, 2, 1}}} {
 		for c := range 16 {
@@ -71,7 +71,7 @@ func TestCanonicalIsOneOfThePositionsThatAreAlike(t *testing.T) {
 
 // The table's format never changes, so neither does this grid.
 func TestTheCanonicalGridIsTheBoardThatATableStores(t *testing.T) {
-	for _, p := range deal.Mixed(2, 8, 500) {
+	for _, p := range testaid.DealMixed(2, 8, 500) {
 		b, o := p.Packed()
 		symmetry := index.Shared().Locate(b, o).Symmetry()
 		if want := symmetry.Board(b).Pictures().Grid(); p.Canonical().Grid() != want {

@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/sys/cpu"
+	"example.com/cardmatch/internal/sys"
 )
 
 func TestPackKernelEqualsItsTwin(t *testing.T) {
-	if !cpu.Vector {
+	if !sys.Vector {
 		t.Skip("this build or processor has no vector kernels")
 	}
 	random := rand.New(rand.NewPCG(1, 1))

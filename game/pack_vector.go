@@ -2,10 +2,10 @@
 
 package game
 
-import "example.com/cardmatch/internal/sys/cpu"
+import "example.com/cardmatch/internal/sys"
 
 // These copies are for the assembly, which could name the originals only by the module's path.
-var vector, fastPEXT = cpu.Vector, cpu.FastPEXT //nolint:unused
+var vector, fastPEXT = sys.Vector, sys.FastPEXT //nolint:unused
 
 // pack checks a grid and a cursor, and packs them.
 //

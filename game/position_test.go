@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/testaid/deal"
-	"example.com/cardmatch/internal/testaid/oracle"
+	"example.com/cardmatch/internal/testaid"
 )
 
 func TestABadPositionNamesItsCause(t *testing.T) {
@@ -49,10 +48,10 @@ func TestTheZeroPositionIsTheEmptyBoard(t *testing.T) {
 }
 
 func TestPressFollowsTheRules(t *testing.T) {
-	for _, p := range deal.Mixed(1, 8, 500) {
+	for _, p := range testaid.DealMixed(1, 8, 500) {
 		for k := game.Up; k <= game.Enter; k++ {
 			next := p.Press(k)
-			if oracle.StateOf(next) != oracle.StateOf(p).Press(k) {
+			if testaid.StateOf(next) != testaid.StateOf(p).Press(k) {
 				t.Fatalf("%v, then %v, gives %v", p, k, next)
 			}
 			// However a position came about, it equals one that is made afresh.
@@ -99,7 +98,7 @@ func TestKeysAreReadAsPeopleWriteThem(t *testing.T) {
 
 func TestPositionsAreKeysOfJSONObjects(t *testing.T) {
 	want := map[game.Position]int{}
-	for i, p := range deal.Mixed(2, 8, 10) {
+	for i, p := range testaid.DealMixed(2, 8, 10) {
 		want[p] = i
 	}
 	text, err := json.Marshal(want)

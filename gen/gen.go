@@ -13,8 +13,7 @@ import (
 	"runtime"
 
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/store/writer"
-	"example.com/cardmatch/internal/sys/atomicfile"
+	"example.com/cardmatch/internal/engine/writer"
 )
 
 // Options adjusts [Generate]. The zero value means the whole game on every core.
@@ -50,14 +49,14 @@ func Generate(ctx context.Context, path string, opts Options) error {
 	opts.Workers = cmp.Or(opts.Workers, runtime.GOMAXPROCS(0))
 
 	// Every check and the write go to this one file, wherever the links on the way lead.
-	file, err := atomicfile.Resolve(path)
+	file, err := writer.Resolve(path)
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	if err := writer.CheckReplace(file, opts.Force); err != nil {
 		return err
 	}
-	if err := atomicfile.Prepare(file); err != nil {
+	if err := writer.Prepare(file); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	blocks, err := solve(ctx, opts)

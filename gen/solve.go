@@ -7,14 +7,14 @@ import (
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/sys/mapped"
+	"example.com/cardmatch/internal/sys"
 )
 
 // solve returns the compressed blocks of all layers.
 func solve(ctx context.Context, opts Options) ([][]byte, error) {
 	_, total := index.Layer(opts.MaxPairs)
 	blocks := make([][]byte, total)
-	array, memory := mapped.Make[store.Packed](total * index.BlockSlots)
+	array, memory := sys.Map[store.Packed](total * index.BlockSlots)
 	defer memory.Release()
 	rows := store.Rows(array)
 	encoders := make([]*store.Encoder, min(opts.Workers, total))

@@ -11,8 +11,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/testaid/deal"
-	"example.com/cardmatch/internal/testaid/oracle"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 	"example.com/cardmatch/table"
@@ -82,15 +81,15 @@ func TestTheWholeGame(t *testing.T) {
 		}
 	})
 	t.Run("equals the oracle", func(t *testing.T) {
-		for _, p := range deal.Mixed(1, 8, 24) {
-			agree(t, p, fmt.Sprint(oracle.MinKeys(p)))
+		for _, p := range testaid.DealMixed(1, 8, 24) {
+			agree(t, p, fmt.Sprint(testaid.Search(p)))
 			if !slices.Equal(whole.Solve(p), solver.Solve(p)) {
 				t.Errorf("%v: the table and the live solver give different lines", p)
 			}
 		}
 	})
 	t.Run("equals the live solver in bulk", func(t *testing.T) {
-		positions := deal.Mixed(2, 8, 3000)
+		positions := testaid.DealMixed(2, 8, 3000)
 		for i, got := range whole.AppendMinKeys(nil, positions) {
 			if want := solver.MinKeys(positions[i]); got != want {
 				t.Fatalf("%v: got %d, want %d", positions[i], got, want)

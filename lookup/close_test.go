@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 	"example.com/cardmatch/table"
@@ -18,7 +18,7 @@ import (
 
 // Five pairs are enough for the rows to have a mapping of their own.
 func TestCloseIsSafeAtAnyTimeAndTwice(t *testing.T) {
-	path, positions := generate(t, 5), deal.Mixed(4, 5, 100)
+	path, positions := generate(t, 5), testaid.DealMixed(4, 5, 100)
 	whole := must(lookup.Open(path))
 	draws, histogram := draw(must(whole.Sample(seeded(1), lookup.Filter{})), 300), whole.Histogram(5)
 	for round := range 12 {

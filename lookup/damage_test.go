@@ -18,8 +18,8 @@ import (
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/engine/store/writer"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/engine/writer"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
@@ -42,7 +42,7 @@ func TestATableOpensFromAReadOnlyDirectory(t *testing.T) {
 	path := generate(t, 2)
 	must(0, errors.Join(os.Chmod(path, 0o444), os.Chmod(filepath.Dir(path), 0o555)))
 	defer func() { must(0, os.Chmod(filepath.Dir(path), 0o755)) }()
-	answersRight(t, must(lookup.Open(path)), deal.Mixed(1, 2, 10))
+	answersRight(t, must(lookup.Open(path)), testaid.DealMixed(1, 2, 10))
 }
 
 func TestEveryAccidentInASweepIsCalledDamage(t *testing.T) {
@@ -100,7 +100,7 @@ func TestEveryAccidentInASweepIsCalledDamage(t *testing.T) {
 }
 
 func TestOpeningAFileThatIsBeingOverwrittenIsSafe(t *testing.T) {
-	path, positions := generate(t, 4), deal.Mixed(2, 4, 5)
+	path, positions := generate(t, 4), testaid.DealMixed(2, 4, 5)
 	whole, done := must(os.ReadFile(path)), make(chan struct{})
 	go func() {
 		defer close(done)
@@ -126,7 +126,7 @@ func TestABlockThatDoesNotDecodeIsAnsweredLiveAndReported(t *testing.T) {
 	for name, bad := range map[string][]byte{"not zstd": []byte("junk"), "empty": nil, "all holes": encoder.Encode(new(store.Block))} {
 		must(0, writer.Write(t.Context(), path, [][]byte{good[0], good[1], bad, good[3]}))
 		for _, opts := range [][]lookup.Option{nil, {lookup.Preload()}} {
-			tb, positions := must(lookup.Open(path, opts...)), deal.Mixed(3, 3, 20)
+			tb, positions := must(lookup.Open(path, opts...)), testaid.DealMixed(3, 3, 20)
 			answersRight(t, tb, positions)
 			if stats := tb.Stats(); !errors.Is(stats.Damage, table.ErrDamaged) || stats.Fallbacks != 2*(20+10) {
 				t.Errorf("%s: got %+v", name, stats)

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
@@ -23,7 +23,7 @@ func generate(tb testing.TB, maxPairs int) string {
 }
 
 func TestAfterPreloadNoQueryAllocates(t *testing.T) {
-	path, positions := generate(t, 4), deal.Mixed(3, 5, 200)
+	path, positions := generate(t, 4), testaid.DealMixed(3, 5, 200)
 	// AllocsPerRun does not count its first call, so the second gets an untouched table.
 	tables := []*lookup.Table{must(lookup.Open(path)), must(lookup.Open(path, lookup.Preload()))}
 	answers := make([]int, 0, len(positions))
@@ -49,7 +49,7 @@ func TestAnOpenTableOutlivesItsFile(t *testing.T) {
 		path := generate(t, 4)
 		tb := must(lookup.Open(path))
 		must(0, accident(path))
-		answersRight(t, tb, deal.Mixed(5, 4, 100))
+		answersRight(t, tb, testaid.DealMixed(5, 4, 100))
 		if stats := tb.Stats(); stats != (lookup.Stats{}) {
 			t.Errorf("%s: %+v", name, stats)
 		}
@@ -65,7 +65,7 @@ func TestOpenBytesCopiesNothing(t *testing.T) {
 	if used := after.TotalAlloc - before.TotalAlloc; used > uint64(len(data)/4) {
 		t.Errorf("opening %d bytes allocated %d", len(data), used)
 	}
-	answersRight(t, tb, deal.Mixed(7, 5, 100))
+	answersRight(t, tb, testaid.DealMixed(7, 5, 100))
 }
 
 func TestALargeFileIsRefusedFromItsHeader(t *testing.T) {

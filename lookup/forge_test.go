@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
@@ -41,7 +41,7 @@ func survives(t *testing.T, data []byte) (opened bool) {
 	}
 	tb.Histogram(tb.MaxPairs())
 	if err := tb.Verify(t.Context()); err == nil {
-		answersRight(t, tb, deal.Mixed(4, 2, 4))
+		answersRight(t, tb, testaid.DealMixed(4, 2, 4))
 	} else if !errors.Is(err, table.ErrDamaged) {
 		t.Errorf("proving gives %v", err)
 	}

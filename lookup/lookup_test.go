@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 	"example.com/cardmatch/table"
@@ -47,7 +47,7 @@ func answersRight(t *testing.T, tb *lookup.Table, positions []game.Position) {
 
 func TestATableOfFormat1OpensAndIsRight(t *testing.T) {
 	for _, tb := range []*lookup.Table{must(lookup.Open(fixture)), must(lookup.OpenBytes(must(os.ReadFile(fixture))))} {
-		answersRight(t, tb, deal.Mixed(1, 2, 1000))
+		answersRight(t, tb, testaid.DealMixed(1, 2, 1000))
 		if err := tb.Verify(t.Context()); err != nil || tb.MaxPairs() != 2 || tb.Stats() != (lookup.Stats{}) {
 			t.Errorf("got %v, %d pairs and %+v", err, tb.MaxPairs(), tb.Stats())
 		}
@@ -59,7 +59,7 @@ func TestATableOfFormat1OpensAndIsRight(t *testing.T) {
 
 func TestWhatTheTableLacksIsAnsweredLiveAndCounted(t *testing.T) {
 	const each = 100
-	positions := deal.Mixed(2, 8, each)
+	positions := testaid.DealMixed(2, 8, each)
 	closed := build(t, 4)
 	must(0, closed.Close())
 	for layers, tb := range map[int][]*lookup.Table{0: {new(lookup.Table), closed}, 5: {build(t, 4)}} {
@@ -78,13 +78,13 @@ func TestWhatTheTableLacksIsAnsweredLiveAndCounted(t *testing.T) {
 
 func TestANilAClosedAndTheZeroTableActAlike(t *testing.T) {
 	failed, _ := lookup.Open("testdata/missing.db")
-	closed, p := build(t, 1), deal.Many(1, 1, 1)[0].Position()
+	closed, p := build(t, 1), testaid.Deal(1, 1, 1)[0].Position()
 	must(0, closed.Close())
 	for name, tb := range map[string]*lookup.Table{"nil": failed, "closed": closed, "zero": new(lookup.Table)} {
 		if tb.Stats() != (lookup.Stats{}) || tb.MaxPairs() != 0 || tb.Covers(p) || tb.Histogram(0) != nil {
 			t.Errorf("the %s Table holds something", name)
 		}
-		answersRight(t, tb, deal.Mixed(1, 3, 10))
+		answersRight(t, tb, testaid.DealMixed(1, 3, 10))
 		if !slices.Equal(tb.Solve(p), solver.Solve(p)) || tb.MinKeysAfter(p) != build(t, 1).MinKeysAfter(p) {
 			t.Errorf("the %s Table does not answer live", name)
 		}
@@ -98,7 +98,7 @@ func TestANilAClosedAndTheZeroTableActAlike(t *testing.T) {
 // The table has rows for some of these boards, for none, or only once some pairs are gone.
 func TestHintsLinesAndLossesAreTheLiveSolvers(t *testing.T) {
 	tb, random := build(t, 4), rand.New(rand.NewPCG(6, 6))
-	for _, p := range deal.Mixed(6, 6, 200) {
+	for _, p := range testaid.DealMixed(6, 6, 200) {
 		keys := slices.Insert(solver.Solve(p), 0, game.Key(random.IntN(9)), game.Enter)
 		if tb.MinKeysAfter(p) != solver.MinKeysAfter(p) || !slices.Equal(tb.Solve(p), keys[2:]) || !slices.Equal(tb.Losses(p, keys), solver.Losses(p, keys)) {
 			t.Fatalf("%v: the table gives %v, %v and %v", p, tb.MinKeysAfter(p), tb.Solve(p), tb.Losses(p, keys))

@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/testaid/deal"
-	"example.com/cardmatch/internal/testaid/oracle"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/solver"
 )
 
@@ -31,8 +30,8 @@ func TestEveryLineClearsTheBoardInMinKeys(t *testing.T) {
 	var goroutines sync.WaitGroup
 	for range 3 {
 		goroutines.Go(func() {
-			for _, p := range deal.Mixed(1, 8, 30) {
-				keys, s := solver.Solve(p), oracle.StateOf(p)
+			for _, p := range testaid.DealMixed(1, 8, 30) {
+				keys, s := solver.Solve(p), testaid.StateOf(p)
 				for _, k := range keys {
 					s = s.Press(k)
 				}
@@ -47,7 +46,7 @@ func TestEveryLineClearsTheBoardInMinKeys(t *testing.T) {
 
 func TestSymmetryAndRenumberingKeepTheValue(t *testing.T) {
 	for pairs := range 9 {
-		for _, r := range deal.Many(2, pairs, 100) {
+		for _, r := range testaid.Deal(2, pairs, 100) {
 			want := solver.MinKeys(r.Position())
 			// Mirroring and transposing in turn go through all eight symmetries.
 			for step := range 8 {
@@ -55,7 +54,7 @@ func TestSymmetryAndRenumberingKeepTheValue(t *testing.T) {
 				if step%2 == 1 {
 					turn = func(row, col int) (int, int) { return col, row }
 				}
-				var next deal.Raw
+				var next testaid.Raw
 				next.Row, next.Col = turn(r.Row, r.Col)
 				for c := range 16 {
 					row, col := turn(c/4, c%4)
@@ -72,7 +71,7 @@ func TestSymmetryAndRenumberingKeepTheValue(t *testing.T) {
 // These are the definitions, which ask for nothing but values.
 func TestHintsLinesAndLossesFollowFromTheValues(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
-	for _, start := range deal.Mixed(4, 8, 60) {
+	for _, start := range testaid.DealMixed(4, 8, 60) {
 		var line []game.Key
 		for p := start; p.Pairs() > 0; p = p.Press(line[len(line)-1]) {
 			var after [9]int
@@ -105,7 +104,7 @@ func TestHintsLinesAndLossesFollowFromTheValues(t *testing.T) {
 }
 
 func TestOnlyALineAllocatesAndJustOnce(t *testing.T) {
-	for _, p := range deal.Mixed(3, 8, 10)[10:] {
+	for _, p := range testaid.DealMixed(3, 8, 10)[10:] {
 		if n := testing.AllocsPerRun(1, func() { solver.MinKeys(p); solver.MinKeysAfter(p); solver.Solve(p) }); n != 1 {
 			t.Errorf("%v: %v allocations", p, n)
 		}

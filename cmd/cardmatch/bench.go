@@ -8,11 +8,10 @@ import (
 
 	"example.com/cardmatch/benchmarks"
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/app/bench"
-	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/notation"
+	"example.com/cardmatch/internal/render"
 	"example.com/cardmatch/internal/timing"
 )
 
@@ -83,7 +82,7 @@ Run it on a quiet machine.`,
 		for _, warning := range report.Warnings {
 			note(cmd, "warning: %s", warning)
 		}
-		return out.print(report, func(page render.Page) { bench.Print(page, report) })
+		return out.print(report, func(page render.Page) { timing.Print(page, report) })
 	}
 	return cmd
 }

@@ -15,9 +15,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/app/check"
-	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/check"
 	"example.com/cardmatch/internal/notation"
+	"example.com/cardmatch/internal/render"
 )
 
 func newCheckCommand() *cobra.Command {

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/internal/app/check/checktest"
-	"example.com/cardmatch/internal/sys/shell"
+	"example.com/cardmatch/internal/check/checktest"
+	"example.com/cardmatch/internal/phrase"
 )
 
 func runCheck(args ...string) (status int, stdout, stderr string) {
@@ -38,7 +38,7 @@ func TestCheckPrintsEachVerdict(t *testing.T) {
 			t.Parallel()
 			path := checktest.Solution(t, "a.js", "function solution(board, r, c) { "+test.body+" }")
 			status, stdout, stderr := runCheck(path, "--limit", "300ms")
-			for _, want := range []string{"[1]  1", "solution([[1,1,0,0],", "expected  3\n", test.text, test.advice, "  cardmatch explain " + shell.Quote("[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0") + "\n"} {
+			for _, want := range []string{"[1]  1", "solution([[1,1,0,0],", "expected  3\n", test.text, test.advice, "  cardmatch explain " + phrase.Quote("[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],0,0") + "\n"} {
 				if status != exitWrong || !strings.Contains(stdout, want) || stderr != "" {
 					t.Errorf("exit status %d, want %q in:\n%s%s", status, want, stdout, stderr)
 				}
@@ -87,7 +87,7 @@ func TestCheckRunsExactlyTheGivenCases(t *testing.T) {
 		return run([]string{"check", "--cases", "-", path}, strings.NewReader(cases), &out, &out), out.String()
 	}
 	const wrong = "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,1"
-	if status, said := check(example + "\n" + wrong); status != exitWrong || !strings.Contains(said, shell.Quote(wrong)) {
+	if status, said := check(example + "\n" + wrong); status != exitWrong || !strings.Contains(said, phrase.Quote(wrong)) {
 		t.Errorf("exit status %d:\n%s", status, said)
 	}
 	log, err := os.ReadFile(path + ".log")
@@ -104,7 +104,7 @@ func TestCheckRunsExactlyTheGivenCases(t *testing.T) {
 
 func TestCheckGradesAClass(t *testing.T) {
 	t.Parallel()
-	text, err := os.ReadFile("../../internal/app/check/testdata/right/solution.js")
+	text, err := os.ReadFile("../../internal/check/testdata/right/solution.js")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/internal/app/check/checktest"
+	"example.com/cardmatch/internal/check/checktest"
 )
 
 // stopsTheChecker ends at once, and leaves a child to answer. The child does so while the

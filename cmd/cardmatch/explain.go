@@ -6,9 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/app/answer"
-	"example.com/cardmatch/internal/app/play"
-	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/ask"
+	"example.com/cardmatch/internal/render"
 	"example.com/cardmatch/lookup"
 )
 
@@ -35,11 +34,11 @@ The keys are up down left right ctrl+up ctrl+down ctrl+left ctrl+right enter.`,
 			return fmt.Errorf("--keys: %w", err)
 		}
 		replay := cmd.Flags().Changed("keys")
-		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer[game.Position] {
-			explain := func(p game.Position) play.Explanation {
-				e := play.Explain(t, p)
+		return in.answer(args, tables, out, func(t *lookup.Table) ask.Printer[game.Position] {
+			explain := func(p game.Position) ask.Explanation {
+				e := ask.Explain(t, p)
 				if replay {
-					e.Replay = play.ReplayOf(t, p, keys)
+					e.Replay = ask.ReplayOf(t, p, keys)
 				}
 				return e
 			}

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/phrase"
+	"example.com/cardmatch/internal/render"
 	"example.com/cardmatch/table"
 )
 
@@ -68,7 +68,7 @@ without --force.`,
 		r := genResult{path, opts.MaxPairs, boards, index.PositionsUpTo(opts.MaxPairs), stat.Size(), time.Since(start).Seconds()}
 		return out.print(r, func(page render.Page) {
 			fmt.Fprintf(page, "%s: %s boards, %s positions, %s bytes, %.2f s\n",
-				r.Path, english.Number(r.Boards), english.Number(r.Positions), english.Number(r.Bytes), r.Seconds)
+				r.Path, phrase.Number(r.Boards), phrase.Number(r.Positions), phrase.Number(r.Bytes), r.Seconds)
 		})
 	}
 	return cmd

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/app/answer"
+	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/lookup"
 )
 
@@ -35,11 +35,11 @@ or a browser's names for them, as a list or between spaces.`,
 	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), streamFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		var totals answer.Totals
-		err := stream(in, tables, out, "a game a line, such as "+exampleGame, answer.GameOf, func(t *lookup.Table) answer.Printer[answer.Game] {
+		var totals ask.Totals
+		err := stream(in, tables, out, "a game a line, such as "+exampleGame, ask.GameOf, func(t *lookup.Table) ask.Printer[ask.Game] {
 			return totals.Printer(t, out.json)
 		})
-		readAll := err == nil || in.keepGoing && totals != answer.Totals{}
+		readAll := err == nil || in.keepGoing && totals != ask.Totals{}
 		if readAll && isTerminal(cmd.ErrOrStderr()) {
 			note(cmd, "%v", &totals)
 		}

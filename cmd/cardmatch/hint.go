@@ -4,9 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/app/answer"
-	"example.com/cardmatch/internal/app/play"
-	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/ask"
+	"example.com/cardmatch/internal/render"
 	"example.com/cardmatch/lookup"
 )
 
@@ -22,8 +21,8 @@ func newHintCommand() *cobra.Command {
 	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), inputFlags(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		return in.answer(args, tables, out, func(t *lookup.Table) answer.Printer[game.Position] {
-			return printEach(out, func(p game.Position) play.Hint { return play.HintOf(t, p) }, render.Page.Hint)
+		return in.answer(args, tables, out, func(t *lookup.Table) ask.Printer[game.Position] {
+			return printEach(out, func(p game.Position) ask.Hint { return ask.HintOf(t, p) }, render.Page.Hint)
 		})
 	}
 	return cmd

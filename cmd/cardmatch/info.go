@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/app/render"
-	"example.com/cardmatch/internal/english"
-	"example.com/cardmatch/internal/sys/cpu"
+	"example.com/cardmatch/internal/phrase"
+	"example.com/cardmatch/internal/render"
+	"example.com/cardmatch/internal/sys"
 	"example.com/cardmatch/table"
 )
 
@@ -38,12 +38,12 @@ Right tables with the same coverage have the same digest, on any machine.`,
 		if err != nil {
 			return tables.cure(err)
 		}
-		r := infoResult{path, info, 8 * float64(info.Bytes) / float64(info.Positions), cpu.Kernel()}
+		r := infoResult{path, info, 8 * float64(info.Bytes) / float64(info.Positions), sys.Kernel()}
 		return out.print(r, func(page render.Page) {
 			fmt.Fprintf(page, "path      %s\n", r.Path)
 			fmt.Fprintf(page, "format    %d\n", r.FormatVersion)
 			fmt.Fprintf(page, "coverage  %s\n", coverage(r.MaxPairs, r.Positions, r.Boards))
-			fmt.Fprintf(page, "size      %s bytes, %.3f bits per position\n", english.Number(r.Bytes), r.BitsPerPosition)
+			fmt.Fprintf(page, "size      %s bytes, %.3f bits per position\n", phrase.Number(r.Bytes), r.BitsPerPosition)
 			fmt.Fprintf(page, "digest    %s\n", r.Digest)
 			fmt.Fprintf(page, "kernel    %s\n", r.Kernel)
 		})
@@ -52,5 +52,5 @@ Right tables with the same coverage have the same digest, on any machine.`,
 }
 
 func coverage(maxPairs, positions, boards int) string {
-	return fmt.Sprintf("0 to %s, %s positions, %s boards", english.Count(maxPairs, "pair"), english.Number(positions), english.Number(boards))
+	return fmt.Sprintf("0 to %s, %s positions, %s boards", phrase.Count(maxPairs, "pair"), phrase.Number(positions), phrase.Number(boards))
 }

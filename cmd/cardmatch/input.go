@@ -14,15 +14,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/app/answer"
-	"example.com/cardmatch/internal/app/render"
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/notation"
-	"example.com/cardmatch/internal/sys/shell"
+	"example.com/cardmatch/internal/phrase"
+	"example.com/cardmatch/internal/render"
 	"example.com/cardmatch/lookup"
 )
 
-var quotedExample = shell.Quote(example)
+var quotedExample = phrase.Quote(example)
 
 var positionHelp = `POSITION is the board and then the cursor's row and column, counted from 0:
 ` + quotedExample + `, or those 18 numbers alone,
@@ -67,7 +66,7 @@ func inputFlags(cmd *cobra.Command) *input {
 }
 
 // answer prints the result of each position.
-func (in *input) answer(args []string, tables *tableChoice, out *output, printer func(*lookup.Table) answer.Printer[game.Position]) error {
+func (in *input) answer(args []string, tables *tableChoice, out *output, printer func(*lookup.Table) ask.Printer[game.Position]) error {
 	var p game.Position
 	var err error
 	switch {
@@ -78,7 +77,7 @@ func (in *input) answer(args []string, tables *tableChoice, out *output, printer
 	case in.faceUp != "":
 		p, err = in.readOne()
 	default:
-		return stream(in, tables, out, "a position a line, such as "+example, answer.Position, printer)
+		return stream(in, tables, out, "a position a line, such as "+example, ask.Position, printer)
 	}
 	if err != nil {
 		return err
@@ -93,7 +92,7 @@ func (in *input) answer(args []string, tables *tableChoice, out *output, printer
 // stream prints the result of each record of the input, and tells someone at a terminal what to
 // type. It opens the table only once the input is there.
 func stream[Q any](in *input, tables *tableChoice, out *output, what string,
-	question func(*notation.Record) (Q, error), printer func(*lookup.Table) answer.Printer[Q]) error {
+	question func(*notation.Record) (Q, error), printer func(*lookup.Table) ask.Printer[Q]) error {
 	name, r, done, err := openInput(in.cmd, in.file)
 	if err != nil {
 		return err
@@ -101,9 +100,9 @@ func stream[Q any](in *input, tables *tableChoice, out *output, what string,
 	defer done()
 	return tables.answering(func(t *lookup.Table) error {
 		if isTerminal(r) {
-			note(in.cmd, "type %s; %s ends", what, shell.EndOfInput)
+			note(in.cmd, "type %s; %s ends", what, phrase.EndOfInput)
 		}
-		s := answer.Stream[Q]{Question: question, Print: printer(t), Format: in.format, JSON: out.json, KeepGoing: in.keepGoing}
+		s := ask.Stream[Q]{Question: question, Print: printer(t), Format: in.format, JSON: out.json, KeepGoing: in.keepGoing}
 		bad, err := s.Run(in.cmd.OutOrStdout(), r)
 		return locate(name, bad, err)
 	})
@@ -164,7 +163,7 @@ func locate(name string, bad int, err error) error {
 	first, refused := errors.AsType[*notation.Error](err)
 	switch {
 	case refused && bad > 1:
-		return fmt.Errorf("%s:%d: %w (the first of %s bad positions)", name, first.Line, first.Err, english.Number(bad))
+		return fmt.Errorf("%s:%d: %w (the first of %s bad positions)", name, first.Line, first.Err, phrase.Number(bad))
 	case refused:
 		return fmt.Errorf("%s:%d: %w", name, first.Line, first.Err)
 	case errors.Is(err, notation.ErrNoPosition):
@@ -175,7 +174,7 @@ func locate(name string, bad int, err error) error {
 
 // printEach prints what ask says of each position: a line of JSON, or else a page, with an
 // empty line between pages.
-func printEach[T any](out *output, ask func(game.Position) T, draw func(render.Page, T)) answer.Printer[game.Position] {
+func printEach[T any](out *output, ask func(game.Position) T, draw func(render.Page, T)) ask.Printer[game.Position] {
 	gap := ""
 	return func(w *bufio.Writer, ps []game.Position) {
 		lines, page := json.NewEncoder(w), out.page(w)

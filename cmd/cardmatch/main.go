@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/sys/shell"
+	"example.com/cardmatch/internal/phrase"
 )
 
 // Exit statuses.
@@ -62,7 +62,7 @@ The table is at --table FILE, else at $CARDMATCH_TABLE, else in your cache
 directory, where it is built when it is first needed.
 
 Exit status: 0 done; 1 a table or solution is wrong; 2 any other error.`,
-		Example: `  cardmatch query ` + shell.Quote(example) + `
+		Example: `  cardmatch query ` + phrase.Quote(example) + `
   cardmatch explain 1 0 0 3  2 0 0 0  0 0 0 2  3 0 1 0  1 0
   cardmatch check solution.py`,
 		Version:       version(),

@@ -16,7 +16,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/engine/store/writer"
+	"example.com/cardmatch/internal/engine/writer"
 )
 
 // TestMain puts this binary on PATH as "cardmatch".

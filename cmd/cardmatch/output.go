@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/render"
 )
 
 // An output prints a command's result, as text or as JSON.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/app/pipe"
+	"example.com/cardmatch/internal/pipe"
 )
 
 func newPipeCommand() *cobra.Command {

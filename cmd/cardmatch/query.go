@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/app/answer"
+	"example.com/cardmatch/internal/ask"
 )
 
 func newQueryCommand() *cobra.Command {
@@ -26,7 +26,7 @@ rotations, mirror images and numberings of the pictures.`,
   cardmatch query --file boards.csv --after`,
 	}
 	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), inputFlags(cmd)
-	var query answer.Query
+	var query ask.Query
 	cmd.Flags().BoolVar(&query.After, "after", false, "print the fewest keys after each of the nine keys")
 	cmd.Flags().BoolVar(&query.Canonical, "canonical", false, "print the position's canonical form")
 

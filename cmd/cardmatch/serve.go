@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/app/web"
-	"example.com/cardmatch/internal/sys/shell"
+	"example.com/cardmatch/internal/explorer"
+	"example.com/cardmatch/internal/phrase"
 )
 
 func newServeCommand() *cobra.Command {
@@ -21,7 +21,7 @@ func newServeCommand() *cobra.Command {
 It prints its URL when it is ready, and runs until Ctrl+C.`,
 		Example: `  cardmatch serve
   cardmatch serve --addr 127.0.0.1:0
-  curl -g ` + shell.Quote("http://127.0.0.1:8080/api/v1/query?position="+example),
+  curl -g ` + phrase.Quote("http://127.0.0.1:8080/api/v1/query?position="+example),
 		Args: cobra.NoArgs,
 	}
 	tables := tableFlag(cmd)
@@ -48,7 +48,7 @@ It prints its URL when it is ready, and runs until Ctrl+C.`,
 		if err := announce(cmd, *listener.Addr().(*net.TCPAddr)); err != nil {
 			return err
 		}
-		return web.Serve(ctx, listener, web.Handler(t))
+		return explorer.Serve(ctx, listener, explorer.Handler(t))
 	}
 	return cmd
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/app/render"
+	"example.com/cardmatch/internal/render"
 )
 
 func newStatsCommand() *cobra.Command {

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/gen"
-	"example.com/cardmatch/internal/sys/shell"
+	"example.com/cardmatch/internal/phrase"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
@@ -56,7 +56,7 @@ func (c *tableChoice) path() (string, error) {
 func (c *tableChoice) cure(err error) error {
 	gen := "cardmatch gen"
 	if c.flag != "" {
-		gen += " --table " + shell.Quote(c.flag)
+		gen += " --table " + phrase.Quote(c.flag)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/app/check"
-	"example.com/cardmatch/internal/app/check/suite"
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/check"
+	"example.com/cardmatch/internal/check/suite"
+	"example.com/cardmatch/internal/phrase"
 )
 
 func newTestsCommand() *cobra.Command {
@@ -30,7 +30,7 @@ position that "query" reads, with its answer and its reason as a comment.`,
 		tests := suite.Tests()
 		if cmd.Flags().Changed("dir") {
 			if err = check.WriteTests(*dir, tests); err == nil {
-				note(cmd, "wrote %s in %s", english.Count(len(tests), "test"), *dir)
+				note(cmd, "wrote %s in %s", phrase.Count(len(tests), "test"), *dir)
 			}
 			return err
 		}

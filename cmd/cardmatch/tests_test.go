@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/internal/app/check/suite"
+	"example.com/cardmatch/internal/check/suite"
 )
 
 func TestQueryReadsTheTestsInEveryForm(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/app/render"
 	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/engine/verify"
+	"example.com/cardmatch/internal/render"
 	"example.com/cardmatch/table"
 )
 

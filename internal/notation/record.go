@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/phrase"
 )
 
 // A Record is a position as it was written. It may yet break the rules: see [PositionOf].
@@ -31,7 +31,7 @@ func (r *Record) lacks() error {
 	case missing == 0:
 		return nil
 	case missing&board != 0 && r.has&board != 0:
-		return fmt.Errorf("the grid has %s; it needs 4", english.Count(bits.OnesCount32(uint32(r.has&board))/4, "row"))
+		return fmt.Errorf("the grid has %s; it needs 4", phrase.Count(bits.OnesCount32(uint32(r.has&board))/4, "row"))
 	}
 	return fmt.Errorf("%v is missing; a position looks like %s, and face_up=ROW,COL may follow on that line", missing, example)
 }
@@ -45,7 +45,7 @@ func (r *Record) put(part role, numbers ...int) error {
 	case len(numbers) == 0:
 		return fmt.Errorf("%v is empty; fill it in", part)
 	case len(numbers) != part.size():
-		return fmt.Errorf("%v has %s; it needs %d", part, english.Count(len(numbers), "number"), part.size())
+		return fmt.Errorf("%v has %s; it needs %d", part, phrase.Count(len(numbers), "number"), part.size())
 	}
 	for i, n := range numbers {
 		r.numbers[(first+i)/4][(first+i)%4] = n
@@ -107,7 +107,7 @@ func (r *Record) putInOrder(numbers []int, bracketed bool) error {
 		n = 18
 	}
 	if n != 16 && n != 18 {
-		return fmt.Errorf("this has %s; a position has 16 cells, a row and a column, and other columns need a header", english.Count(n, "number"))
+		return fmt.Errorf("this has %s; a position has 16 cells, a row and a column, and other columns need a header", phrase.Count(n, "number"))
 	}
 	return r.put(1<<n-1, numbers[:n]...)
 }

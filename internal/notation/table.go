@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/phrase"
 )
 
 // A table is a line that has been read as a header. If it has an error, each row gives that.
@@ -152,7 +152,7 @@ func (r *reader) noRow(t *table, row []string, cause error) *table {
 		r.refuse(t.line, t.err)
 	default:
 		r.refuse(later.line, cmp.Or(cause, errorAbout(later.text, "%q has %s, and the header on line %d has %d; give each column a field, and each format a file",
-			english.Count(len(row), "field"), t.line, len(t.columns))))
+			phrase.Count(len(row), "field"), t.line, len(t.columns))))
 	}
 	r.place = next
 	return t

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/phrase"
 )
 
 // maxDepth is how deep brackets may nest. It also bounds how often text is read again after lost ones.
@@ -124,7 +124,7 @@ func flatten(numbers []int, values []value) ([]int, error) {
 		case n == 4 || n == 16:
 			return numbers, errors.New("other numbers stand before the board, or among its rows; remove them, or name the columns in a header")
 		default:
-			return numbers, errorAbout(v.text, "%q has %s; a row has 4, a board 4 rows, and the cursor follows it", english.Count(n, "number"))
+			return numbers, errorAbout(v.text, "%q has %s; a row has 4, a board 4 rows, and the cursor follows it", phrase.Count(n, "number"))
 		}
 	}
 	return numbers, nil

@@ -14,7 +14,7 @@ import (
 	"text/tabwriter"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 )
 
 var (
@@ -143,7 +143,7 @@ func (s sheet) aligned(rng *rand.Rand) string {
 // Under known names, each record gives its position, and a damaged one an error in its place.
 // Under unknown names, none gives a position.
 func TestWhatRealWritersWriteIsReadRightOrRefused(t *testing.T) {
-	rng, positions := rand.New(rand.NewPCG(18, 21)), deal.Mixed(18, 8, 20)
+	rng, positions := rand.New(rand.NewPCG(18, 21)), testaid.DealMixed(18, 8, 20)
 	writers := []func(sheet, *rand.Rand) string{sheet.aligned, sheet.csv, sheet.json}
 	for i := range 6000 {
 		known, writer := rng.IntN(3) > 0, i%len(writers)
@@ -193,7 +193,7 @@ func TestASlipStaysInItsPosition(t *testing.T) {
 // A no-break space before a line or a field keeps it off the quick paths, and so does a quote in a row.
 func TestTheQuickPathsAgreeWithTheTokens(t *testing.T) {
 	rng, lineNumbers := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`!\d+( !\d+)*`)
-	for _, p := range deal.Mixed(2, 8, 8) {
+	for _, p := range testaid.DealMixed(2, 8, 8) {
 		r, c := p.Cursor()
 		down, _ := game.NewPosition(p.Grid(), r, c)
 		for _, p := range []game.Position{down, down.Canonical()} {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/phrase"
 )
 
 // subject returns the timing that the advice is about: all the given positions, or else
@@ -21,9 +21,9 @@ func (r *Report) advice() string {
 	t := r.subject()
 	what := map[Question]string{Value: "values", Line: "lines", Hints: "hints"}[r.Ask]
 	if r.Whole != nil {
-		return fmt.Sprintf("For the %s of your %s, %s.", what, english.Count(t.Positions, "position"), t.verdict())
+		return fmt.Sprintf("For the %s of your %s, %s.", what, phrase.Count(t.Positions, "position"), t.verdict())
 	}
-	return fmt.Sprintf("For %s on boards of %s, %s.", what, english.Count(t.Pairs, "pair"), t.verdict())
+	return fmt.Sprintf("For %s on boards of %s, %s.", what, phrase.Count(t.Pairs, "pair"), t.verdict())
 }
 
 func (t *Timing) verdict() string {
@@ -35,7 +35,7 @@ func (t *Timing) verdict() string {
 	case *t.BreakEvenHigh == 1:
 		return "use the table: it leads from the first query"
 	}
-	span := Span(*t, " to ") + " queries in one process"
+	span := breakEvenRange(*t, " to ") + " queries in one process"
 	switch {
 	case t.Positions == 0:
 		return "use the live solver up to a break-even of " + span + ", and the table for more"
@@ -47,9 +47,9 @@ func (t *Timing) verdict() string {
 	return "use either: the break-even is " + span
 }
 
-// Span writes the range of a break-even, with a separator between its ends.
-func Span(t Timing, separator string) string {
-	low, high := english.Number(*t.BreakEvenLow), english.Number(*t.BreakEvenHigh)
+// breakEvenRange writes the range of a break-even, with a separator between its ends.
+func breakEvenRange(t Timing, separator string) string {
+	low, high := phrase.Number(*t.BreakEvenLow), phrase.Number(*t.BreakEvenHigh)
 	if low == high {
 		return low
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"example.com/cardmatch/internal/engine/distance"
-	"example.com/cardmatch/internal/sys/clock"
 	"example.com/cardmatch/lookup"
 )
 
@@ -50,7 +49,7 @@ type contest struct {
 // passed at each of the counts. It stops early at the first that is past the limit.
 func (c *contest) run(m contestant, counts []int, limit time.Duration) []float64 {
 	times, first, done := make([]float64, 0, len(counts)), c.next, 0
-	used, start := clock.CPU(), c.now()
+	used, start := cpuTime(), c.now()
 	for elapsed := time.Duration(0); len(times) < len(counts) && elapsed < limit; {
 		for count := counts[len(times)]; done < count; {
 			end := min(c.next+count-done, len(c.queries))
@@ -60,7 +59,7 @@ func (c *contest) run(m contestant, counts []int, limit time.Duration) []float64
 		elapsed = max(c.now()-start, c.tick)
 		times = append(times, float64(elapsed))
 	}
-	c.onClock, c.onCPU = c.onClock+c.now()-start, c.onCPU+clock.CPU()-used
+	c.onClock, c.onCPU = c.onClock+c.now()-start, c.onCPU+cpuTime()-used
 
 	for n := range min(done, len(c.queries)) {
 		i := (first + n) % len(c.queries)

@@ -12,7 +12,7 @@ import (
 
 	"example.com/cardmatch/gen"
 	"example.com/cardmatch/internal/engine/distance"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/solver"
 )
 
@@ -26,7 +26,7 @@ func newFake(tick time.Duration) *fake {
 	const n = 15_000 // so that the runs go round
 	f := &fake{contest: contest{tick: tick, want: make([]int, n), got: slices.Repeat([]int{-1}, n)}}
 	f.now = func() time.Duration { return f.time.Truncate(tick) }
-	for i, r := range deal.Many(1, 1, n) {
+	for i, r := range testaid.Deal(1, 1, n) {
 		f.queries = append(f.queries, Query{Raw: r})
 		f.want[i] = solver.MinKeys(r.Position())
 	}
@@ -128,7 +128,7 @@ func TestAColdStartOpensTheTableAndBuildsTheDistancesAgain(t *testing.T) {
 }
 
 func TestEachQuestionGetsItsOwnAnswer(t *testing.T) {
-	for _, p := range deal.Mixed(1, 4, 4) {
+	for _, p := range testaid.DealMixed(1, 4, 4) {
 		hints := solver.MinKeysAfter(p)
 		for ask, want := range map[Question]int{Value: solver.MinKeys(p), Line: fingerprint(solver.Solve(p)), Hints: fingerprint(hints[:])} {
 			for _, method := range []Method{Live(ask), Lookup(ask, nil)} {

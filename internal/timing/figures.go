@@ -58,7 +58,7 @@ func breakEven(totals []Total, gain float64) float64 {
 	lag := func(t Total) float64 { return t.TableNs - t.LiveNs }
 	for i, t := range slices.Backward(totals) {
 		if lag(t) > 0 {
-			return TwoDigits(float64(t.Queries) + lag(t)/gain)
+			return twoDigits(float64(t.Queries) + lag(t)/gain)
 		}
 		if i > 0 {
 			gain = (lag(totals[i-1]) - lag(t)) / float64(t.Queries-totals[i-1].Queries)
@@ -67,8 +67,8 @@ func breakEven(totals []Total, gain float64) float64 {
 	return 1
 }
 
-// TwoDigits rounds a figure to a whole number with two leading digits, since more would be noise.
-func TwoDigits(figure float64) float64 {
+// twoDigits rounds a figure to a whole number with two leading digits, since more would be noise.
+func twoDigits(figure float64) float64 {
 	unit := math.Pow10(max(0, int(math.Log10(figure))-1))
 	return math.Round(figure/unit) * unit
 }

@@ -68,7 +68,7 @@ func TestTheBreakEvenIsTheLastCrossing(t *testing.T) {
 
 func TestAFigureKeepsTwoDigits(t *testing.T) {
 	for figure, want := range map[float64]float64{1: 1, 7.6: 8, 99: 99, 4449: 4400, 99_700: 100_000} {
-		if got := TwoDigits(figure); got != want {
+		if got := twoDigits(figure); got != want {
 			t.Errorf("%v: got %v, want %v", figure, got, want)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
 )
@@ -12,7 +12,7 @@ import (
 // A Query is a position as a program first has it, so that every time includes the work
 // of [game.NewPosition].
 type Query struct {
-	deal.Raw
+	testaid.Raw
 	faceUp       bool
 	upRow, upCol uint8
 }
@@ -21,7 +21,7 @@ type Query struct {
 func NewQuery(p game.Position) Query {
 	row, col := p.Cursor()
 	upRow, upCol, up := p.FaceUp()
-	return Query{deal.Raw{Grid: p.Grid(), Row: row, Col: col}, up, uint8(upRow), uint8(upCol)}
+	return Query{testaid.Raw{Grid: p.Grid(), Row: row, Col: col}, up, uint8(upRow), uint8(upCol)}
 }
 
 // Position packs q.

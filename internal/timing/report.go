@@ -6,14 +6,13 @@ type Report struct {
 	Advice   string   `json:"advice"`   // one sentence that says what to use
 	Warnings []string `json:"warnings"` // reasons to doubt the figures
 
-	Ask          Question `json:"ask"`
-	Machine      Machine  `json:"machine"`
-	Kernel       string   `json:"kernel"` // the vector instructions in use, or "portable"
-	Seed         uint64   `json:"seed"`
-	NewProcesses bool     `json:"new_processes"` // false: cold starts are made within the process
-	TickNs       float64  `json:"tick_ns"`       // the smallest step of the clock
-	OpenNs       float64  `json:"open_ns"`       // to open the table and give the first answer
-	Timings      []Timing `json:"timings"`       // one for each number of pairs
+	Ask     Question `json:"ask"`
+	Machine Machine  `json:"machine"`
+	Kernel  string   `json:"kernel"` // the vector instructions in use, or "portable"
+	Seed    uint64   `json:"seed"`
+	TickNs  float64  `json:"tick_ns"` // the smallest step of the clock
+	OpenNs  float64  `json:"open_ns"` // to open the table and give the first answer
+	Timings []Timing `json:"timings"` // one for each number of pairs
 
 	// Whole times all the given positions together. It is nil for random positions.
 	Whole *Timing `json:"whole,omitempty"`

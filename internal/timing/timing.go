@@ -20,10 +20,8 @@ import (
 	"slices"
 	"time"
 
-	"example.com/cardmatch/internal/english"
-	"example.com/cardmatch/internal/sys/clock"
-	"example.com/cardmatch/internal/sys/cpu"
-	"example.com/cardmatch/internal/sys/cpuname"
+	"example.com/cardmatch/internal/phrase"
+	"example.com/cardmatch/internal/sys"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
@@ -60,10 +58,10 @@ func Measure(o Options) (Report, error) {
 	}
 	defer warm.Close()
 
-	tick := clock.Tick(clock.Now)
-	r := Report{Ask: o.Ask, Kernel: cpu.Kernel(), Seed: o.Seed, TickNs: float64(tick), Machine: Machine{
+	tick := tickOf(now)
+	r := Report{Ask: o.Ask, Kernel: sys.Kernel(), Seed: o.Seed, TickNs: float64(tick), Machine: Machine{
 		Go: runtime.Version(), OS: runtime.GOOS, Arch: runtime.GOARCH,
-		CPU: cpuname.Get(), Cores: runtime.GOMAXPROCS(0), Digest: info.Digest,
+		CPU: cpuName(), Cores: runtime.GOMAXPROCS(0), Digest: info.Digest,
 	}}
 	var firstAnswers []float64
 	for i, load := range loads {
@@ -98,7 +96,7 @@ func (o *Options) workloads(covered int) (loads []workload, err error) {
 		}
 	}
 	if needed > covered {
-		return nil, fmt.Errorf("%s covers boards of up to %s, not of %d; ask for fewer pairs, or time a larger table", o.Path, english.Count(covered, "pair"), needed)
+		return nil, fmt.Errorf("%s covers boards of up to %s, not of %d; ask for fewer pairs, or time a larger table", o.Path, phrase.Count(covered, "pair"), needed)
 	}
 	return loads, nil
 }
@@ -107,7 +105,7 @@ func (o *Options) workloads(covered int) (loads []workload, err error) {
 func (o *Options) compare(warm *lookup.Table, load workload, tick time.Duration) (Timing, error) {
 	c := contest{
 		live: contestant{name: "the live solver", method: Live(o.Ask)}, lookup: contestant{name: "a lookup", method: Lookup(o.Ask, warm)},
-		now: clock.Now, tick: tick, queries: load.queries(o.Seed), want: make([]int, queryCount),
+		now: now, tick: tick, queries: load.queries(o.Seed), want: make([]int, queryCount),
 		got: slices.Repeat([]int{-1}, queryCount), // which maps its pages now, and not in a timed run
 	}
 	if o.Ask == Value {

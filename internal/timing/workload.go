@@ -5,7 +5,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 )
 
 // queryCount is the length of every workload: far more than the caches hold.
@@ -23,7 +23,7 @@ type workload struct {
 func (w workload) queries(seed uint64) []Query {
 	queries := make([]Query, queryCount)
 	if w.given == nil {
-		for i, r := range deal.Many(seed, w.pairs, queryCount) {
+		for i, r := range testaid.Deal(seed, w.pairs, queryCount) {
 			queries[i].Raw = r
 		}
 		return queries

@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"example.com/cardmatch/game"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/testaid"
 )
 
 func TestASampleHasAWorkloadForEachSizeAndOneForAll(t *testing.T) {
-	positions, sample := deal.Mixed(1, 2, 5), NewSample(1)
+	positions, sample := testaid.DealMixed(1, 2, 5), NewSample(1)
 	for _, p := range positions {
 		sample.Add(p)
 	}
@@ -37,7 +37,7 @@ func TestASampleHasAWorkloadForEachSizeAndOneForAll(t *testing.T) {
 func TestAnyStretchOfASampleIsTypicalOfASortedFile(t *testing.T) {
 	sample := NewSample(1)
 	for pairs := range 2 {
-		p := deal.Many(1, pairs, 1)[0].Position()
+		p := testaid.Deal(1, pairs, 1)[0].Position()
 		for range queryCount {
 			sample.Add(p)
 		}

@@ -1,6 +1,6 @@
 """The one cardmatch process that answers every call.
 
-internal/app/pipe describes the protocol. The process ends when its standard input does, so
+internal/pipe describes the protocol. The process ends when its standard input does, so
 it cannot outlive Python, however Python ends.
 """
 

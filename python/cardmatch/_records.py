@@ -1,4 +1,4 @@
-"""Positions as the command takes and gives them: see internal/app/pipe/record.go.
+"""Positions as the command takes and gives them: see internal/pipe/record.go.
 
 A position is refused here only if no record can hold it. The command judges the rest.
 """

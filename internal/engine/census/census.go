@@ -16,7 +16,7 @@ import (
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/sys/parallel"
+	"example.com/cardmatch/internal/sys"
 )
 
 // Positions are counted for each group of slots, so that a draw scans just one group.
@@ -58,7 +58,7 @@ func count(rows *solved.Rows, pairs int) (*layer, error) {
 		rows:   rows,
 		groups: make([][levels]uint16, (end-first)*blockGroups),
 	}
-	err := parallel.Each(context.Background(), runtime.GOMAXPROCS(0), first, end, func(_, block int) error {
+	err := sys.Parallel(context.Background(), runtime.GOMAXPROCS(0), first, end, func(_, block int) error {
 		if err := rows.Decode(block); err != nil {
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/solved"
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/phrase"
 	"example.com/cardmatch/solver"
 )
 
@@ -121,7 +121,7 @@ func TestDistinctDrawsDifferUntilNoneIsLeft(t *testing.T) {
 				t.Errorf("%v keys: %d of %d draws differ", keys, got, count)
 			}
 		}
-		if _, err := c.Sample(Order{Filter: filter, Count: all + 1, Distinct: true}); err == nil || !strings.Contains(err.Error(), "only "+english.Number(all)+" ") {
+		if _, err := c.Sample(Order{Filter: filter, Count: all + 1, Distinct: true}); err == nil || !strings.Contains(err.Error(), "only "+phrase.Number(all)+" ") {
 			t.Errorf("%v keys have %d forms; for one more, got %v", keys, all, err)
 		}
 	}

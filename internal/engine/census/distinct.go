@@ -6,7 +6,7 @@ import (
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/phrase"
 )
 
 // An orbit names all the positions that symmetries make of one another: 16 times their slot,
@@ -63,7 +63,7 @@ func (s *Sampler) shuffled(count int) (func(*rand.Rand) match, error) {
 	}
 	if count > len(left) {
 		return nil, fmt.Errorf("the count is %s, but up to symmetry only %s can be drawn; ask for at most that",
-			english.Number(count), english.Count(len(left), "such position"))
+			phrase.Number(count), phrase.Count(len(left), "such position"))
 	}
 	return func(r *rand.Rand) match {
 		i := r.IntN(len(left))

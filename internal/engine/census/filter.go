@@ -8,7 +8,7 @@ import (
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/solved"
-	"example.com/cardmatch/internal/english"
+	"example.com/cardmatch/internal/phrase"
 )
 
 // A Range is the numbers from Low to High, both included.
@@ -89,7 +89,7 @@ func (c *Census) counted(pairs Range) (layers []*layer, err error) {
 }
 
 func (c *Census) errPartial(detail string) error {
-	covered := english.Count(len(c.layers)-1, "pair")
+	covered := phrase.Count(len(c.layers)-1, "pair")
 	return fmt.Errorf(`the table covers only 0 to %s%s; "cardmatch gen" builds the whole game`, covered, detail)
 }
 
@@ -97,7 +97,7 @@ func (c *Census) errPartial(detail string) error {
 func (c *Census) errNoMatch(f Filter, layers []*layer) error {
 	var each []string
 	for _, l := range layers {
-		each = append(each, fmt.Sprintf("%v with %s", Range{l.Fewest, l.Most}, english.Count(l.Pairs, "pair")))
+		each = append(each, fmt.Sprintf("%v with %s", Range{l.Fewest, l.Most}, phrase.Count(l.Pairs, "pair")))
 	}
 	needs := strings.Join(each, ", ")
 	if f.Pairs == Any && len(layers) <= board.MaxPairs {

@@ -24,7 +24,7 @@ import (
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/distance"
-	"example.com/cardmatch/internal/sys/cpu"
+	"example.com/cardmatch/internal/sys"
 )
 
 // noCard is the cost of an empty cell: more than any value, with room to add a distance.
@@ -42,7 +42,7 @@ func Solve(b board.Board, o board.Occupancy) (board.Words, board.Symmetry) {
 	pairs := o.Pairs()
 	var occupancies subsets
 	occupancies.fill(b, pairs)
-	if cpu.Vector {
+	if sys.Vector {
 		solveVector(&row, b, pairs, &occupancies, distance.Shared())
 	} else {
 		solvePortable(&row, b, pairs, &occupancies, distance.Shared())
@@ -106,7 +106,7 @@ func solvePortable(row *board.Row, b board.Board, pairs int, occupancies *subset
 // Spread turns the costs of the cells of each board into its row. The boards all have the
 // distances d.
 func Spread(rows, costs []board.Row, d *distance.Table) {
-	if cpu.Vector {
+	if sys.Vector {
 		spreadVector(rows[:len(costs)], costs, d)
 	} else {
 		spreadPortable(rows, costs, d)

@@ -6,16 +6,16 @@ import (
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/distance"
-	"example.com/cardmatch/internal/sys/cpu"
-	"example.com/cardmatch/internal/testaid/deal"
+	"example.com/cardmatch/internal/sys"
+	"example.com/cardmatch/internal/testaid"
 )
 
 func TestKernelsEqualTheirTwins(t *testing.T) {
-	if !cpu.Vector {
+	if !sys.Vector {
 		t.Skip("this build or processor has no vector kernels")
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, position := range deal.Mixed(1, board.MaxPairs, 500) {
+	for _, position := range testaid.DealMixed(1, board.MaxPairs, 500) {
 		b, o := position.Packed()
 		var got, want board.Row
 		var occupancies subsets

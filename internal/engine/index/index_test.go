@@ -8,7 +8,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/sys/cpu"
+	"example.com/cardmatch/internal/sys"
 )
 
 // randomBoard has its pairs in any order, and either cell of a pair first.
@@ -21,7 +21,7 @@ func randomBoard(random *rand.Rand) (b board.Board) {
 }
 
 func TestRankKernelsEqualTheirTwins(t *testing.T) {
-	if !cpu.Vector {
+	if !sys.Vector {
 		t.Skip("this build or processor has no vector kernels")
 	}
 	x, random := Shared(), rand.New(rand.NewPCG(1, 1))

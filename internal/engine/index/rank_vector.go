@@ -7,12 +7,12 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/sys/cpu"
+	"example.com/cardmatch/internal/sys"
 )
 
 // These copies are for the assembly, which could name the originals only by the module's path.
 var (
-	vector = cpu.Vector
+	vector = sys.Vector
 	images = board.Images //nolint:unused
 )
 

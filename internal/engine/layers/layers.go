@@ -25,7 +25,7 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/sys/parallel"
+	"example.com/cardmatch/internal/sys"
 )
 
 // Solve fills rows, which must be zero and end with a whole layer, on so many workers. If
@@ -40,7 +40,7 @@ func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker
 		block, _ := index.Layer(pairs)
 		size := index.Matchings(min(pairs, tilePairs))
 		tiles := len(x.Classes(pairs)) * index.Matchings(pairs) / size
-		return parallel.Each(ctx, len(solvers), 0, tiles, func(worker, tile int) error {
+		return sys.Parallel(ctx, len(solvers), 0, tiles, func(worker, tile int) error {
 			if solvers[worker] == nil {
 				solvers[worker] = &solver{rows: rows, ranker: newRanker(inserts)}
 			}
@@ -53,7 +53,7 @@ func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker
 	}
 	finish := func(pairs int) error {
 		first, end := index.Layer(pairs)
-		return parallel.Each(ctx, workers, first, end, func(worker, block int) error {
+		return sys.Parallel(ctx, workers, first, end, func(worker, block int) error {
 			for first, end := range x.Holes(block) {
 				clear(rows[first:end])
 			}

@@ -10,7 +10,7 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/sys/parallel"
+	"example.com/cardmatch/internal/sys"
 )
 
 // readAheadAfter is how many queries must wait for blocks of one layer to be decoded before
@@ -79,7 +79,7 @@ func (r *Rows) Decode(block int) error {
 // DecodeAll decodes on all cores. It goes on past a bad block, and returns the first one's error.
 func (r *Rows) DecodeAll(ctx context.Context) error {
 	errs := make([]error, r.Blocks())
-	err := parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, r.Blocks(), func(_, block int) error {
+	err := sys.Parallel(ctx, runtime.GOMAXPROCS(0), 0, r.Blocks(), func(_, block int) error {
 		errs[block] = r.Decode(block)
 		return nil
 	})

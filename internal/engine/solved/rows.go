@@ -17,7 +17,7 @@ import (
 	"example.com/cardmatch/internal/engine/layers"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/engine/verify"
-	"example.com/cardmatch/internal/sys/mapped"
+	"example.com/cardmatch/internal/sys"
 )
 
 // ErrClosed is the error of a question about all of a table that holds nothing.
@@ -32,7 +32,7 @@ type Rows struct {
 	Index    *index.Index
 
 	source atomic.Pointer[source] // nil once closed
-	memory *mapped.Handle         // keeps the addresses of the blocks valid, also once closed
+	memory *sys.Mapping           // keeps the addresses of the blocks valid, also once closed
 	damage atomic.Pointer[error]
 }
 
@@ -44,7 +44,7 @@ func New(file *store.File) *Rows {
 
 func newRows(name store.Name, maxPairs int, file *store.File) (*Rows, *source) {
 	r, s := &Rows{Name: name, MaxPairs: maxPairs, Index: index.Shared()}, &source{file: file}
-	s.room, r.memory = mapped.Make[store.Packed](r.Blocks() * index.BlockSlots)
+	s.room, r.memory = sys.Map[store.Packed](r.Blocks() * index.BlockSlots)
 	r.source.Store(s)
 	return r, s
 }

@@ -10,7 +10,7 @@ import (
 	"runtime"
 
 	"example.com/cardmatch/internal/engine/index"
-	"example.com/cardmatch/internal/sys/mapped"
+	"example.com/cardmatch/internal/sys"
 )
 
 // A File is the checked bytes of a table, in memory. It keeps no hold on the file,
@@ -20,8 +20,8 @@ type File struct {
 	Version  int
 	MaxPairs int
 	Size     int64
-	records  [][]byte       // for each block: its length, its checksum and its frames
-	memory   *mapped.Handle // of those bytes, if Read allocated them
+	records  [][]byte     // for each block: its length, its checksum and its frames
+	memory   *sys.Mapping // of those bytes, if Read allocated them
 }
 
 // Read reads the file at path and parses it. It never creates or changes a file.
@@ -31,7 +31,7 @@ func Read(path string) (*File, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data, memory := mapped.Make[byte](int(h.Size))
+	data, memory := sys.Map[byte](int(h.Size))
 	n, err := f.ReadAt(data, 0)
 	var file *File
 	if err == nil || errors.Is(err, io.EOF) { // if it was cut just now, Parse says so

@@ -20,7 +20,7 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
-	"example.com/cardmatch/internal/sys/parallel"
+	"example.com/cardmatch/internal/sys"
 )
 
 // A Proof counts what was proved.
@@ -56,7 +56,7 @@ func Table(ctx context.Context, name store.Name, maxPairs int, rows Rows, progre
 		positions = make([]int, maxPairs+1)
 		errs      = make([]error, blocks)
 	)
-	err := parallel.Each(ctx, runtime.GOMAXPROCS(0), 0, blocks, func(_, block int) error {
+	err := sys.Parallel(ctx, runtime.GOMAXPROCS(0), 0, blocks, func(_, block int) error {
 		proved, err := proveBlock(name, rows, block)
 		mu.Lock()
 		defer mu.Unlock()

@@ -1,0 +1,17 @@
+package explorer
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed page
+var embedded embed.FS
+
+// Files are the page, from index.html down. It is a client of the API like any other, and knows
+// no rule of the game: every successor, value and error is an answer from there.
+var Files, _ = fs.Sub(embedded, "page")
+
+// Policy is its content security policy, as far as a meta element can state one.
+const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"

@@ -1,6 +1,0 @@
-//go:build !(amd64 || arm64) || purego
-
-package cpu
-
-// Vector reports whether this processor runs the assembly kernels.
-const Vector = false
