@@ -34,7 +34,8 @@ Run it on a quiet machine.`,
 	}
 	tables, out := tableFlag(cmd), outputFlag(cmd)
 	askText := cmd.Flags().String("ask", "value", "the question to time: `value|line|hints`")
-	file := cmd.Flags().String("file", "", "time the positions in `FILE` (- is standard input)")
+	var file once
+	cmd.Flags().Var(&file, "file", "time the positions in `FILE` (- is standard input)")
 	var format notation.Format
 	cmd.Flags().Var(&format, "format", "read --file as `auto|json|table|text`")
 	pairsText := cmd.Flags().String("pairs", "", "only boards with `N` pairs, or A-B (default all)")
@@ -62,8 +63,8 @@ Run it on a quiet machine.`,
 		if *pairsText == "" {
 			options.MinPairs = 1
 		}
-		if cmd.Flags().Changed("file") {
-			if options.Given, err = readSample(cmd, *file, format, pairs, *seed); err != nil {
+		if file.given {
+			if options.Given, err = readSample(cmd, file.value, format, pairs, *seed); err != nil {
 				return err
 			}
 		}

@@ -33,7 +33,7 @@ those forms or as CSV, and print each result as soon as it is known.`
 // An input is the positions that a command is about: one in its arguments, or a stream.
 type input struct {
 	cmd       *cobra.Command
-	file      string
+	file      once
 	format    notation.Format
 	faceUp    string
 	keepGoing bool
@@ -42,7 +42,7 @@ type input struct {
 // streamFlags gives cmd the flags that say where its stream is, and how to read it.
 func streamFlags(cmd *cobra.Command) *input {
 	in := &input{cmd: cmd}
-	cmd.Flags().StringVar(&in.file, "file", "", "read `FILE` (- is standard input)")
+	cmd.Flags().Var(&in.file, "file", "read `FILE` (- is standard input)")
 	cmd.Flags().Var(&in.format, "format", "read the input as `auto|json|table|text`")
 	cmd.Flags().BoolVar(&in.keepGoing, "keep-going", false, "print an error in place of a bad record, and go on")
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
@@ -70,7 +70,7 @@ func (in *input) answer(args []string, tables *tableChoice, out *output, printer
 	var p game.Position
 	var err error
 	switch {
-	case len(args) > 0 && in.file != "":
+	case len(args) > 0 && in.file.value != "":
 		return errors.New("give a POSITION or --file, not both")
 	case len(args) > 1 || len(args) == 1 && args[0] != "-":
 		p, err = in.parseArguments(args)
@@ -93,7 +93,7 @@ func (in *input) answer(args []string, tables *tableChoice, out *output, printer
 // type. It opens the table only once the input is there.
 func stream[Q any](in *input, tables *tableChoice, out *output, what string,
 	question func(*notation.Record) (Q, error), printer func(*lookup.Table) ask.Printer[Q]) error {
-	name, r, done, err := openInput(in.cmd, in.file)
+	name, r, done, err := openInput(in.cmd, in.file.value)
 	if err != nil {
 		return err
 	}
@@ -131,7 +131,7 @@ func (in *input) parseArguments(args []string) (game.Position, error) {
 func (in *input) readOne() (game.Position, error) {
 	const advice = "--face-up goes with one position; in a file of several, write face_up=ROW,COL after each"
 	const limit = 1 << 20
-	_, r, done, err := openInput(in.cmd, in.file)
+	_, r, done, err := openInput(in.cmd, in.file.value)
 	if err != nil {
 		return game.Position{}, err
 	}
