@@ -10,26 +10,40 @@ import (
 // "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],1,0". If a card is face up,
 // " face_up=ROW,COL" follows.
 func (p Position) String() string {
-	text := appendCell(append(p.appendGrid(make([]byte, 0, 96)), ','), p.cursor(), ",")
-	if _, _, up := p.FaceUp(); up {
-		text = appendCell(append(text, " face_up="...), p.up(), ",")
-	}
+	text, _ := p.AppendText(make([]byte, 0, 96))
 	return string(text)
 }
 
-// MarshalJSON returns an object with "board", "r" and "c", and "face_up" as [row, col]
-// if a card is face up.
-func (p Position) MarshalJSON() ([]byte, error) {
-	text := p.appendGrid(append(make([]byte, 0, 128), `{"board":`...))
-	text = appendCell(append(text, `,"r":`...), p.cursor(), `,"c":`)
+// AppendText appends [Position.String] to dst. It never fails.
+func (p Position) AppendText(dst []byte) ([]byte, error) {
+	row, col := digits(p.cursor())
+	dst = append(p.appendGrid(dst), ',', row, ',', col)
 	if _, _, up := p.FaceUp(); up {
-		text = append(appendCell(append(text, `,"face_up":[`...), p.up(), ","), ']')
+		row, col = digits(p.up())
+		dst = append(append(dst, " face_up="...), row, ',', col)
 	}
-	return append(text, '}'), nil
+	return dst, nil
 }
 
+// AppendJSON appends an object with "board", "r" and "c", and "face_up" as [row, col]
+// if a card is face up.
+func (p Position) AppendJSON(dst []byte) []byte {
+	row, col := digits(p.cursor())
+	dst = p.appendGrid(append(dst, `{"board":`...))
+	dst = append(append(dst, `,"r":`...), row)
+	dst = append(append(dst, `,"c":`...), col)
+	if _, _, up := p.FaceUp(); up {
+		row, col = digits(p.up())
+		dst = append(append(dst, `,"face_up":[`...), row, ',', col, ']')
+	}
+	return append(dst, '}')
+}
+
+// MarshalJSON returns the object of [Position.AppendJSON].
+func (p Position) MarshalJSON() ([]byte, error) { return p.AppendJSON(make([]byte, 0, 128)), nil }
+
 // MarshalText returns [Position.String], so that a position can be the key of a JSON object.
-func (p Position) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+func (p Position) MarshalText() ([]byte, error) { return p.AppendText(make([]byte, 0, 96)) }
 
 // UnmarshalText reads what [Parse] reads. It leaves p as it is on an error.
 func (p *Position) UnmarshalText(text []byte) error {
@@ -40,19 +54,33 @@ func (p *Position) UnmarshalText(text []byte) error {
 	return err
 }
 
-func (p Position) appendGrid(text []byte) []byte {
-	text = append(text, '[')
-	for _, cells := range p.Grid() {
-		text = append(text, '[')
-		for _, picture := range cells {
-			text = append(strconv.AppendInt(text, int64(picture), 10), ',')
-		}
-		text = append(text[:len(text)-1], "],"...)
+// appendGrid fills in a form if each picture is one digit, as nearly all are.
+func (p Position) appendGrid(dst []byte) []byte {
+	const form, eachByte = "[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", 0x0101010101010101
+	// A byte is under 10 if it is under 16 both before and after 6 is added.
+	if (p.low|p.high|(p.low+6*eachByte)|(p.high+6*eachByte))&(0xf0*eachByte) != 0 {
+		return p.appendAnyGrid(dst)
 	}
-	return append(text[:len(text)-1], ']')
+	dst = append(dst, form...)
+	text := (*[len(form)]byte)(dst[len(dst)-len(form):])
+	low, high := p.low+'0'*eachByte, p.high+'0'*eachByte
+	for i := 2; i < 10; i += 2 {
+		text[i], text[i+10], text[i+20], text[i+30] = byte(low), byte(low>>32), byte(high), byte(high>>32)
+		low, high = low>>8, high>>8
+	}
+	return dst
 }
 
-// appendCell appends the row and the column of c, with some text between them.
-func appendCell(text []byte, c board.Cell, between string) []byte {
-	return append(append(append(text, '0'+byte(c/4)), between...), '0'+byte(c%4))
+func (p Position) appendAnyGrid(dst []byte) []byte {
+	dst = append(dst, '[')
+	for _, cells := range p.Grid() {
+		dst = append(dst, '[')
+		for _, picture := range cells {
+			dst = append(strconv.AppendInt(dst, int64(picture), 10), ',')
+		}
+		dst = append(dst[:len(dst)-1], "],"...)
+	}
+	return append(dst[:len(dst)-1], ']')
 }
+
+func digits(c board.Cell) (row, col byte) { return '0' + byte(c/4), '0' + byte(c%4) }
