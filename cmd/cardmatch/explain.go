@@ -1,14 +1,10 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/render"
-	"example.com/cardmatch/lookup"
 )
 
 func newExplainCommand() *cobra.Command {
@@ -26,24 +22,17 @@ The keys are up down left right ctrl+up ctrl+down ctrl+left ctrl+right enter.`,
   cardmatch explain --file boards.csv --json`,
 	}
 	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), inputFlags(cmd)
-	names := cmd.Flags().String("keys", "", "replay these `KEYS`, between spaces or commas")
+	cmd.Flags().String("keys", "", "replay these `KEYS`, between spaces or commas")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		keys, err := game.ParseKeys(*names)
+		request, err := ask.Explain(options(cmd))
 		if err != nil {
-			return fmt.Errorf("--keys: %w", err)
+			return err
 		}
-		replay := cmd.Flags().Changed("keys")
-		return in.answer(args, tables, out, func(t *lookup.Table) ask.Printer[game.Position] {
-			explain := func(p game.Position) ask.Explanation {
-				e := ask.Explain(t, p)
-				if replay {
-					e.Replay = ask.ReplayOf(t, p, keys)
-				}
-				return e
-			}
-			return printEach(out, explain, render.Page.Explanation)
-		})
+		if out.json {
+			return in.answer(args, tables, request.JSON())
+		}
+		return in.answer(args, tables, render.Explanations(request, out.colour()))
 	}
 	return cmd
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/cardmatch/internal/ask"
-	"example.com/cardmatch/lookup"
 )
 
 func newGradeCommand() *cobra.Command {
@@ -35,13 +34,14 @@ or a browser's names for them, as a list or between spaces.`,
 	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), streamFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		var totals ask.Totals
-		err := stream(in, tables, out, "a game a line, such as "+exampleGame, ask.GameOf, func(t *lookup.Table) ask.Printer[ask.Game] {
-			return totals.Printer(t, out.json)
-		})
-		readAll := err == nil || in.keepGoing && totals != ask.Totals{}
+		printer, err := out.printer(ask.Grade)
+		if err != nil {
+			return err
+		}
+		outcome, err := in.stream(tables, printer, "a game a line, such as "+exampleGame)
+		readAll := err == nil || in.keepGoing && outcome.Totals.Games > 0
 		if readAll && isTerminal(cmd.ErrOrStderr()) {
-			note(cmd, "%v", &totals)
+			note(cmd, "%v", outcome.Totals)
 		}
 		return err
 	}

@@ -3,10 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/render"
-	"example.com/cardmatch/lookup"
 )
 
 func newHintCommand() *cobra.Command {
@@ -21,9 +19,10 @@ func newHintCommand() *cobra.Command {
 	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), inputFlags(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		return in.answer(args, tables, out, func(t *lookup.Table) ask.Printer[game.Position] {
-			return printEach(out, func(p game.Position) ask.Hint { return ask.HintOf(t, p) }, render.Page.Hint)
-		})
+		if out.json {
+			return in.answer(args, tables, ask.Hint.JSON())
+		}
+		return in.answer(args, tables, render.Hints(out.colour()))
 	}
 	return cmd
 }

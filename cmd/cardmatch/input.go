@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -17,7 +15,6 @@ import (
 	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/notation"
 	"example.com/cardmatch/internal/phrase"
-	"example.com/cardmatch/internal/render"
 	"example.com/cardmatch/lookup"
 )
 
@@ -66,7 +63,7 @@ func inputFlags(cmd *cobra.Command) *input {
 }
 
 // answer prints the result of each position.
-func (in *input) answer(args []string, tables *tableChoice, out *output, printer func(*lookup.Table) ask.Printer[game.Position]) error {
+func (in *input) answer(args []string, tables *tableChoice, printer *ask.Printer) error {
 	var p game.Position
 	var err error
 	switch {
@@ -77,35 +74,38 @@ func (in *input) answer(args []string, tables *tableChoice, out *output, printer
 	case in.faceUp != "":
 		p, err = in.readOne()
 	default:
-		return stream(in, tables, out, "a position a line, such as "+example, ask.Position, printer)
+		_, err = in.stream(tables, printer, "a position a line, such as "+example)
+		return err
 	}
 	if err != nil {
 		return err
 	}
-	return tables.answering(func(t *lookup.Table) error {
-		stdout := bufio.NewWriter(in.cmd.OutOrStdout())
-		printer(t)(stdout, []game.Position{p})
-		return stdout.Flush()
-	})
+	return tables.answering(func(t *lookup.Table) error { return printer.PrintOne(in.cmd.OutOrStdout(), t, p) })
 }
 
 // stream prints the result of each record of the input, and tells someone at a terminal what to
 // type. It opens the table only once the input is there.
-func stream[Q any](in *input, tables *tableChoice, out *output, what string,
-	question func(*notation.Record) (Q, error), printer func(*lookup.Table) ask.Printer[Q]) error {
+func (in *input) stream(tables *tableChoice, printer *ask.Printer, what string) (outcome ask.Outcome, err error) {
 	name, r, done, err := openInput(in.cmd, in.file.value)
 	if err != nil {
-		return err
+		return outcome, err
 	}
 	defer done()
-	return tables.answering(func(t *lookup.Table) error {
+	err = tables.answering(func(t *lookup.Table) error {
 		if isTerminal(r) {
 			note(in.cmd, "type %s; %s ends", what, phrase.EndOfInput)
 		}
-		s := ask.Stream[Q]{Question: question, Print: printer(t), Format: in.format, JSON: out.json, KeepGoing: in.keepGoing}
-		bad, err := s.Run(in.cmd.OutOrStdout(), r)
-		return locate(name, bad, err)
+		outcome, err = ask.Stream{Printer: printer, Format: in.format, KeepGoing: in.keepGoing}.Run(in.cmd.OutOrStdout(), t, r)
+		return locate(name, outcome.Bad, err)
 	})
+	return outcome, err
+}
+
+// options returns the flags that were given, for package ask to read.
+func options(cmd *cobra.Command) ask.Options {
+	o := ask.Options{Values: map[string]string{}, Dashes: "--"}
+	cmd.Flags().Visit(func(flag *pflag.Flag) { o.Values[flag.Name] = flag.Value.String() })
+	return o
 }
 
 // openInput opens a file, or standard input for "" or "-". name is what errors call it.
@@ -170,23 +170,4 @@ func locate(name string, bad int, err error) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return err
-}
-
-// printEach prints what ask says of each position: a line of JSON, or else a page, with an
-// empty line between pages.
-func printEach[T any](out *output, ask func(game.Position) T, draw func(render.Page, T)) ask.Printer[game.Position] {
-	gap := ""
-	return func(w *bufio.Writer, ps []game.Position) {
-		lines, page := json.NewEncoder(w), out.page(w)
-		for _, p := range ps {
-			result := ask(p)
-			if out.json {
-				_ = lines.Encode(result)
-				continue
-			}
-			fmt.Fprint(w, gap)
-			draw(page, result)
-			gap = "\n"
-		}
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/render"
 )
 
@@ -37,14 +37,19 @@ func (o *output) print(result any, text func(render.Page)) error {
 		return json.NewEncoder(stdout).Encode(result)
 	}
 	buffer := bufio.NewWriter(stdout)
-	text(o.page(buffer))
+	text(render.Page{Writer: buffer, Colour: o.colour()})
 	return buffer.Flush()
 }
 
-// page returns a page that writes to w what is bound for standard output.
-func (o *output) page(w io.Writer) render.Page {
-	return render.Page{Writer: w, Colour: takesColour(o.cmd.OutOrStdout())}
+// printer returns what prints the answers to a request as JSON, or else as lines of text.
+func (o *output) printer(r ask.Request) (*ask.Printer, error) {
+	if o.json {
+		return r.JSON(), nil
+	}
+	return r.Text()
 }
+
+func (o *output) colour() bool { return takesColour(o.cmd.OutOrStdout()) }
 
 // note writes a line to standard error.
 func note(cmd *cobra.Command, format string, args ...any) {

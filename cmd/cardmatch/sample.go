@@ -1,17 +1,11 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
-	"encoding/json"
-	"fmt"
-	"io"
-	"iter"
-	"math/rand/v2"
+	"math"
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/internal/engine/census"
+	"example.com/cardmatch/internal/ask"
 )
 
 func newSampleCommand() *cobra.Command {
@@ -26,48 +20,27 @@ is a position that "query" reads, with its answer as a comment.`,
 		Args: cobra.NoArgs,
 	}
 	tables, out := tableFlag(cmd), outputFlag(cmd)
-	var order census.Order
-	pairs := cmd.Flags().String("pairs", "", "only boards with `N` pairs, or A-B (default any)")
-	keys := cmd.Flags().String("keys", "", "only positions that need `K` keys, or A-B, or max for the hardest (default any)")
-	cmd.Flags().IntVar(&order.Count, "count", 1, "draw `N` positions")
-	cmd.Flags().Uint64Var(&order.Seed, "seed", 0, "the same seed `S` gives the same draws (default random)")
-	cmd.Flags().BoolVar(&order.Distinct, "distinct", false, "draw no two that are alike under symmetry")
+	cmd.Flags().String("pairs", "", "only boards with `N` pairs, or A-B (default any)")
+	cmd.Flags().String("keys", "", "only positions that need `K` keys, or A-B, or max for the hardest (default any)")
+	cmd.Flags().Int("count", 1, "draw `N` positions")
+	cmd.Flags().Uint64("seed", 0, "the same seed `S` gives the same draws (default random)")
+	cmd.Flags().Bool("distinct", false, "draw no two that are alike under symmetry")
 
-	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		if order.Filter, err = census.ParseFilter(*pairs, *keys); err != nil {
-			return fmt.Errorf("--%w", err)
-		}
-		if order.Count < 0 {
-			return fmt.Errorf("--count is %d; it cannot be negative", order.Count)
-		}
-		if !cmd.Flags().Changed("seed") {
-			order.Seed = rand.Uint64()
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		order, err := ask.OrderOf(options(cmd), math.MaxInt)
+		if err != nil {
+			return err
 		}
 		t, err := tables.whole()
 		if err != nil {
 			return err
 		}
 		defer t.Close()
-		draws, err := t.Census().Sample(order)
+		draws, err := ask.Sample(t, order)
 		if err != nil {
 			return tables.cure(err)
 		}
-		return printDraws(cmd.OutOrStdout(), draws, out.json)
+		return ask.Labelled(out.json).Print(cmd.OutOrStdout(), t, draws)
 	}
 	return cmd
-}
-
-func printDraws(w io.Writer, draws iter.Seq[census.Draw], asJSON bool) (err error) {
-	lines := bufio.NewWriter(w)
-	for draw := range draws {
-		if asJSON {
-			err = json.NewEncoder(lines).Encode(draw)
-		} else {
-			_, err = fmt.Fprintf(lines, "%v  # %d\n", draw.Position, draw.MinKeys)
-		}
-		if err != nil {
-			break
-		}
-	}
-	return cmp.Or(err, lines.Flush())
 }

@@ -2,6 +2,7 @@ package ask
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -10,93 +11,117 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/notation"
+	"example.com/cardmatch/lookup"
 )
 
-const batchSize = 256
-
-// A Printer writes the results of up to batchSize questions. An error in writing sticks in w.
-type Printer[Q any] func(w *bufio.Writer, questions []Q)
-
-// A Stream answers any number of questions, such as positions or games, in constant memory.
-type Stream[Q any] struct {
-	Question  func(*notation.Record) (Q, error) // its error is a *notation.Error
-	Print     Printer[Q]
+// A Stream answers any number of positions, or of games, in constant memory.
+type Stream struct {
+	Printer   *Printer
 	Format    notation.Format
-	JSON      bool // the line for a bad record is a Refusal
 	KeepGoing bool // write a line for a bad record too, and go on
 }
 
-// Position is the question of a stream of positions.
-func Position(r *notation.Record) (game.Position, error) {
-	return notation.PositionOf(r, game.NewPosition)
+// An Outcome is what a Stream has met.
+type Outcome struct {
+	Bad    int // records
+	Totals Totals
 }
 
-// Run answers the records in r. Whenever it needs more input, it first writes all the
-// answers so far, so a program may write a line and wait. It returns the first bad
-// record, as a *notation.Error, and how many there were.
-func (s Stream[Q]) Run(w io.Writer, r io.Reader) (bad int, first error) {
-	const bufferSize = 64 << 10
-	run := &run[Q]{Stream: s, in: r, out: bufio.NewWriterSize(w, bufferSize)}
-	for record, err := range notation.Records(bufio.NewReaderSize(run, bufferSize), s.Format) {
+// Run answers the records in r. No answer waits for more input, so a program may write a line
+// and wait. The error is the first bad record, as a *notation.Error, unless reading or writing fails.
+func (s Stream) Run(w io.Writer, t *lookup.Table, r io.Reader) (outcome Outcome, first error) {
+	relay := newRelay(w, t, s.Printer)
+	for record, err := range notation.Records(bufio.NewReaderSize(sendFirst{relay, r}, 64<<10), s.Format) {
+		var p game.Position
+		var keys []game.Key
 		if err == nil {
-			err = run.ask(record)
+			p, keys, err = read(record, s.Printer.Games)
 		}
 		if err == nil {
+			_ = relay.add(p, keys) // the next Read has the error too
 			continue
 		}
-		refused, ok := errors.AsType[*notation.Error](err)
+		bad, ok := errors.AsType[*notation.Error](err)
 		if !ok {
-			return bad, cmp.Or(run.flush(), err)
-		}
-		if bad, first = bad+1, cmp.Or(first, err); !s.KeepGoing {
+			first = err
 			break
 		}
-		run.refuse(refused)
+		if outcome.Bad, first = outcome.Bad+1, cmp.Or(first, err); !s.KeepGoing {
+			break
+		}
+		relay.text = s.appendRefusal(relay.text, bad)
+		relay.insert(s.Printer)
 	}
-	return bad, cmp.Or(run.flush(), first)
+	err := relay.finish()
+	outcome.Totals = relay.written.totals
+	return outcome, cmp.Or(err, first)
 }
 
-// A run is the state of one Stream.Run. An error in writing sticks in out until flush.
-type run[Q any] struct {
-	Stream[Q]
-	in      io.Reader
-	out     *bufio.Writer
-	waiting []Q
+// sendFirst sends the positions so far on their way before each read, which may wait.
+type sendFirst struct {
+	relay *relay
+	in    io.Reader
 }
 
-func (r *run[Q]) Read(buf []byte) (int, error) {
-	if err := r.flush(); err != nil {
+func (s sendFirst) Read(buf []byte) (int, error) {
+	if err := s.relay.send(); err != nil {
 		return 0, err
 	}
-	return r.in.Read(buf)
+	return s.in.Read(buf)
 }
 
-func (r *run[Q]) ask(record *notation.Record) error {
-	question, err := r.Question(record)
-	if err != nil {
-		return err
+func (s Stream) appendRefusal(dst []byte, bad *notation.Error) []byte {
+	if s.Printer.form != (asJSON{}) {
+		return fmt.Appendln(dst, "error:", bad)
 	}
-	if r.waiting = append(r.waiting, question); len(r.waiting) == batchSize {
-		r.answer()
+	object, _ := json.Marshal(Refusal{bad.Err.Error(), bad.Line}) // it never fails
+	return append(append(dst, object...), '\n')
+}
+
+// A Refusal is the JSON that stands for an answer that could not be given.
+type Refusal struct {
+	Error string `json:"error"`
+	Line  int    `json:"line,omitempty"`
+}
+
+// RefusalOf gives the line of a bad position apart, just where the error's own text would give it.
+func RefusalOf(err error) Refusal {
+	if bad, ok := errors.AsType[*notation.Error](err); ok && bad.Error() != bad.Err.Error() {
+		return Refusal{bad.Err.Error(), bad.Line}
 	}
-	return nil
+	return Refusal{Error: err.Error()}
 }
 
-func (r *run[Q]) flush() error {
-	r.answer()
-	return r.out.Flush()
-}
-
-func (r *run[Q]) answer() {
-	r.Print(r.out, r.waiting)
-	r.waiting = r.waiting[:0]
-}
-
-func (r *run[Q]) refuse(bad *notation.Error) {
-	r.answer()
-	if r.JSON {
-		_ = json.NewEncoder(r.out).Encode(Refusal{bad.Err.Error(), bad.Line})
-	} else {
-		fmt.Fprintln(r.out, "error:", bad)
+// ReadList returns all the positions in text, or all the games, or else the first error.
+func ReadList(text []byte, games bool) (*List, error) {
+	// Growing by steps would leave five times as much garbage. Few positions are written shorter.
+	const shortPosition = len("1122 3344 5566 7788 0 0\n")
+	list := &List{positions: make([]game.Position, 0, len(text)/shortPosition+1)}
+	for record, err := range notation.Records(bytes.NewReader(text), notation.Auto) {
+		if err != nil {
+			return nil, err
+		}
+		p, keys, err := read(record, games)
+		if err != nil {
+			return nil, err
+		}
+		list.add(p, keys, games)
 	}
+	return list, nil
+}
+
+var errNoKeys = errors.New(`this game has no field "keys"; give JSON or a table, with a position and its keys in each record`)
+
+// read returns the position of a record, and its keys if it is a game. An error is a *notation.Error.
+func read(r *notation.Record, isGame bool) (p game.Position, keys []game.Key, err error) {
+	if p, err = notation.PositionOf(r, game.NewPosition); err != nil || !isGame {
+		return p, nil, err
+	}
+	if !r.HasKeys {
+		return p, nil, &notation.Error{Line: r.Line, Err: errNoKeys}
+	}
+	if keys, err = game.ParseKeys(r.Keys); err != nil {
+		return p, nil, &notation.Error{Line: r.Line, Err: err}
+	}
+	return p, keys, nil
 }

@@ -4,78 +4,68 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/ask"
-	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/explorer/api"
 )
 
 func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 	built := newTable(t, 4)
 	h := Handler(built)
-	parse := func(text string) game.Position {
-		p, err := game.Parse(text)
+	printed := func(request ask.Request, positions string) string {
+		var lines strings.Builder
+		_, err := ask.Stream{Printer: request.JSON()}.Run(&lines, built, strings.NewReader(positions))
 		check(t, err)
-		return p
+		return strings.ReplaceAll(strings.TrimSpace(lines.String()), "\n", ",")
 	}
-	replayed := func(keys ...game.Key) ask.Explanation {
-		e := ask.Explain(nil, parse(first))
-		e.Replay = ask.ReplayOf(nil, e.Position, keys)
-		return e
+	explained := func(options map[string]string, positions string) string {
+		request, err := ask.Explain(ask.Options{Values: options})
+		check(t, err)
+		return printed(request, positions)
 	}
 	stats, err := built.Census().Summary()
 	check(t, err)
-	sample := func(pairs, keys string, order census.Order) []census.Draw {
-		order.Filter, err = census.ParseFilter(pairs, keys)
-		check(t, err)
-		draws, err := built.Census().Sample(order)
-		check(t, err)
-		return slices.Collect(draws)
-	}
-	fourteen, sixteen := ask.Answer{MinKeys: 14, Source: "table"}, ask.Answer{MinKeys: 16, Source: "table"}
-	object, err := json.Marshal(parse(first))
+	counts, err := json.Marshal(stats)
 	check(t, err)
+	const (
+		fourteen, sixteen = `{"min_keys":14,"source":"table"}`, `{"min_keys":16,"source":"table"}`
+		object            = `{"board":[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],"r":1,"c":0`
+		onePair           = "0,0,7,7,0,0,0,0,0,0,0,0,0,0,0,0,0,3"
+	)
 
-	for _, c := range []struct {
-		route, body string // a body makes it a POST
-		want        any
-	}{
+	for _, c := range []struct{ route, body, want string }{ // a body makes it a POST
 		{"query?position=" + first, "", fourteen},
 		{"query?position=1+0+0+3+2+0+0+0+0+0+0+2+3+0+1+0+1+0&face_up=", "", fourteen},
 		{"query?position=" + url.QueryEscape("solution("+first+"); # 1 + 1"), "", fourteen},
-		{"query?position=" + first + "&face_up=1,0", "", ask.Answer{MinKeys: 13, Source: "table"}},
-		{"query?position=" + fivePairs, "", ask.Answer{MinKeys: 19, Source: "live"}},
-		{"query", first + "\r\n# a remark\r\n" + second, []ask.Answer{fourteen, sixteen}},
-		{"query", "[" + string(object) + `,"` + second + `"]`, []ask.Answer{fourteen, sixteen}},
-		{"query", strings.Repeat("\n", api.MaxBody-len(first)) + first, []ask.Answer{fourteen}},
-		{"hint?face_up=0,3&position=" + first, "", ask.HintOf(nil, parse(first+" face_up=0,3"))},
-		{"hint", first + "\n" + second, []ask.Hint{ask.HintOf(nil, parse(first)), ask.HintOf(nil, parse(second))}},
-		{"explain?position=" + fivePairs, "", ask.Explain(nil, parse(fivePairs))},
-		{"explain?position=" + first + "&keys=", "", replayed()},
-		{"explain?position=" + first + "&keys=ctrl+up,up+ctrl%2Bdown+enter", "", replayed(game.CtrlUp, game.Up, game.CtrlDown, game.Enter)},
-		{"explain", second, []ask.Explanation{ask.Explain(nil, parse(second))}},
-		{"stats", "", stats},
-		{"sample?pairs=3&keys=15-17&count=2&seed=7", "", sample("3", "15-17", census.Order{Count: 2, Seed: 7})},
-		{"sample?pairs=2&keys=max&count=5&seed=1&distinct=true", "", sample("2", "12", census.Order{Count: 5, Seed: 1, Distinct: true})},
-		{"positions", first + " face_up=1,0\n" + fivePairs, []census.Draw{
-			{Position: parse(first + " face_up=1,0"), MinKeys: 13},
-			{Position: parse(fivePairs), MinKeys: 19},
-		}},
-		{"query", strings.Repeat(first+"\n", 5000), slices.Repeat([]ask.Answer{fourteen}, 5000)},
-		{"sample?count=0", "", []census.Draw{}},
+		{"query?position=" + first + "&face_up=1,0", "", `{"min_keys":13,"source":"table"}`},
+		{"query?position=" + fivePairs, "", `{"min_keys":19,"source":"live"}`},
+		{"query?line=true&canonical=false&position=" + onePair, "", `{"min_keys":3,"source":"table","keys":["enter","left","enter"]}`},
+		{"query?after=true&line=true", onePair, `[{"min_keys":3,"source":"table","after":[3,4,3,3,3,4,3,3,2],"keys":["enter","left","enter"]}]`},
+		{"query?canonical=true", onePair, `[{"min_keys":3,"source":"table","canonical":{"board":[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],"r":0,"c":0}}]`},
+		{"query", first + "\r\n# a remark\r\n" + second, "[" + fourteen + "," + sixteen + "]"},
+		{"query", "[" + object + `},"` + second + `"]`, "[" + fourteen + "," + sixteen + "]"},
+		{"query", strings.Repeat("\n", api.MaxBody-len(first)) + first, "[" + fourteen + "]"},
+		{"query", strings.Repeat(first+"\n", 5000), "[" + strings.Repeat(fourteen+",", 4999) + fourteen + "]"},
+		{"hint?face_up=0,3&position=" + first, "", printed(ask.Hint, first+" face_up=0,3")},
+		{"hint", first + "\n" + second, "[" + printed(ask.Hint, first+"\n"+second) + "]"},
+		{"explain?position=" + fivePairs, "", explained(nil, fivePairs)},
+		{"explain?position=" + first + "&keys=", "", explained(map[string]string{"keys": ""}, first)},
+		{"explain?position=" + first + "&keys=ctrl+up,up+ctrl%2Bdown+enter", "", explained(map[string]string{"keys": "ctrl+up up ctrl+down enter"}, first)},
+		{"explain", second, "[" + explained(nil, second) + "]"},
+		{"grade", object + `,"keys":"enter up"}`, `[{"played":2,"min_keys":14,"lost":1,"cleared":false,"losses":[0,1]}]`},
+		{"positions", first + " face_up=1,0\n" + first, "[" + object + `,"face_up":[1,0],"min_keys":13},` + object + `,"min_keys":14}]`},
+		{"stats", "", string(counts)},
+		{"sample?pairs=3&keys=17&seed=7&distinct=false", "", `[{"board":[[0,1,2,3],[0,0,3,1],[0,0,0,0],[2,0,0,0]],"r":2,"c":3,"min_keys":17}]`},
+		{"sample?count=0", "", "[]"},
 	} {
 		method := http.MethodGet
 		if c.body != "" {
 			method = http.MethodPost
 		}
-		want, err := json.Marshal(c.want)
-		check(t, err)
-		if reply := request(h, method, api.Root+c.route, c.body); reply.Code != http.StatusOK || reply.Body.String() != string(want)+"\n" {
-			t.Errorf("%s %s: status %d\n got %s\nwant %s", method, c.route, reply.Code, reply.Body, want)
+		if reply := request(h, method, api.Root+c.route, c.body); reply.Code != http.StatusOK || reply.Body.String() != c.want+"\n" {
+			t.Errorf("%s %s: status %d\n got %.500s\nwant %.500s", method, c.route, reply.Code, reply.Body, c.want)
 		}
 	}
 }
@@ -111,7 +101,10 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 		{"GET sample?pairs=3", "", 400, "covers only 0 to 2 pairs", 0},
 		{"POST query", "", 400, "no position", 0},
 		{"POST query", first + "\n\n" + loneCard, 400, "picture 1 is on one card", 3},
-		{"POST query?face_up=1,0", first, 400, "no parameters", 0},
+		{"POST query?face_up=1,0", first, 400, `"face_up" is not a parameter`, 0},
+		{"POST query?line=true&canonical=true", first, 400, "line and canonical do not go together", 0},
+		{"POST query?after=maybe", first, 400, "true or false", 0},
+		{"POST grade", first, 400, `no field "keys"`, 1},
 		{"POST query", strings.Repeat("x", api.MaxBody+1), 413, "4 MiB", 0},
 		{"POST hint", strings.Repeat(first+"\n", api.MaxDescribed+1), 413, "at most 1000", 0},
 		{"GET solve", "", 404, "not a route", 0},

@@ -9,14 +9,14 @@ import (
 	"strconv"
 	"time"
 
-	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/explorer/api"
 	"example.com/cardmatch/lookup"
 )
 
 // Memory across requests.
 //
-// A request holds its body, then its positions, and one element of its reply at a time. A large
+// A request holds its body, then its positions, and a few batches of its reply at a time. A large
 // one first waits in a queue that lets only a few through, so the memory in use does not grow
 // with their number. Meanwhile the rest of its body stays with the client.
 //
@@ -56,7 +56,7 @@ func (s *apiServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	maps.Copy(w.Header(), apiHeader)
 	c := &call{apiServer: s, w: w, r: r}
 	defer c.leave()
-	reply := api.Answer(s.table, api.Request{Method: r.Method, Path: r.URL.Path, Query: r.URL.RawQuery, Positions: c.positions, Admit: c.admit})
+	reply := api.Answer(s.table, api.Request{Method: r.Method, Path: r.URL.Path, Query: r.URL.RawQuery, Body: c.list, Admit: c.admit})
 	if reply.Status == http.StatusOK {
 		_ = reply.Encode(w) // writing fails only if the client has gone
 	} else {
@@ -116,7 +116,7 @@ func (c *call) admit(elements int) {
 	}
 }
 
-func (c *call) positions() ([]game.Position, error) {
+func (c *call) list(games bool) (*ask.List, error) {
 	body, err := c.readBody()
 	if err != nil {
 		return nil, fmt.Errorf("the body did not arrive whole: %w", err)
@@ -125,7 +125,7 @@ func (c *call) positions() ([]game.Position, error) {
 		c.parsers.enter()
 		defer c.parsers.leave()
 	}
-	return api.Parse(body)
+	return api.Parse(body, games)
 }
 
 // readBody returns the body, or enough of it to show that it is too long. If it is not small,

@@ -1,89 +1,107 @@
 package render
 
 import (
-	"fmt"
-	"strings"
-
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/phrase"
+	"example.com/cardmatch/lookup"
 )
 
-// start draws the position that an explanation or a hint is about.
-func (pg Page) start(p game.Position, minKeys int) {
-	pg.Board(p)
-	legend := "[ ] is the cursor"
-	if _, _, up := p.FaceUp(); up {
-		legend += ", * is face up"
-	}
-	pg.printf("\n%s  %s\n", pg.paint(bold, fmt.Sprintf("Fewest keys: %d", minKeys)), pg.paint(faint, "("+legend+")"))
+// Hints returns a printer that lists the nine keys for each position.
+func Hints(colour bool) *ask.Printer {
+	return ask.Hint.Pages(func(dst []byte, t *lookup.Table, p game.Position) []byte {
+		c, minKeys := canvas{dst, colour}, t.MinKeys(p)
+		c.start(p, minKeys)
+		c.put("\n").paint(faint).put("  key         left").paint(plain).put("\n")
+		for m := range ask.Hints(t, p, minKeys) {
+			if m.Lost == 0 {
+				c.paint(green).move(m).put("  best").paint(plain).put("\n")
+			} else {
+				c.move(m).put("\n")
+			}
+		}
+		return c.text
+	})
 }
 
-// Explanation draws the best line pair by pair, or else the player's keys against it.
-func (pg Page) Explanation(e ask.Explanation) {
-	pg.start(e.Position, e.MinKeys)
-	if e.Replay != nil {
-		pg.replay(e)
-		return
+// Explanations returns a printer that draws the best line pair by pair, or else the request's
+// keys against it.
+func Explanations(r ask.Request, colour bool) *ask.Printer {
+	return r.Pages(func(dst []byte, t *lookup.Table, p game.Position) []byte {
+		c, line := canvas{dst, colour}, t.Solve(p)
+		c.start(p, len(line))
+		if r.Replayed != nil {
+			c.replay(p, ask.ReplayOf(t, p, r.Replayed), line)
+		} else {
+			c.line(p, line)
+		}
+		return c.text
+	})
+}
+
+// start draws the position that an explanation or a hint is about.
+func (c *canvas) start(p game.Position, minKeys int) {
+	c.board(p, pictures(p))
+	c.put("\n").paint(bold).put("Fewest keys: ").number(minKeys, 0).paint(plain)
+	c.put("  ").paint(faint).put("([ ] is the cursor")
+	if _, _, up := p.FaceUp(); up {
+		c.put(", * is face up")
 	}
-	before, from := e.Position, 0
-	for i, m := range e.Moves {
+	c.put(")").paint(plain).put("\n")
+}
+
+// move draws a key and the keys left after it, in two columns.
+func (c *canvas) move(m ask.Move) *canvas {
+	name := m.Key.String()
+	return c.put("  ").put(name).number(m.MinKeys, 16-len(name))
+}
+
+func (c *canvas) line(start game.Position, line []game.Key) {
+	pictures, before, from := pictures(start), start, 0
+	for m := range ask.Steps(start, line) {
 		// A stretch ends with the Enter that turns a second card.
-		_, _, wasUp := before.FaceUp()
-		if m.Key == game.Enter && wasUp {
-			title := "Turn both down"
-			if m.Position.Pairs() < before.Pairs() {
-				row, col := before.Cursor()
-				title = fmt.Sprintf("Picture %d", before.Grid()[row][col])
+		if _, _, wasUp := before.FaceUp(); m.Key == game.Enter && wasUp {
+			c.put("\n").paint(bold)
+			if row, col := before.Cursor(); m.Position.Pairs() < before.Pairs() {
+				c.put("Picture ").number(before.Grid()[row][col], 0)
+			} else {
+				c.put("Turn both down")
 			}
-			count := fmt.Sprintf("(%s, %d so far)", phrase.Count(i+1-from, "key"), i+1)
-			pg.printf("\n%s %s  %s\n", pg.paint(bold, title+":"), Keys(e.Keys[from:i+1]), pg.paint(faint, count))
-			pg.board(m.Position, pictures(e.Position))
-			from = i + 1
+			to := len(line) - m.MinKeys
+			c.put(":").paint(plain).put(" ").keys(line[from:to], " ").put("  ")
+			c.paint(faint).put("(").put(phrase.Count(to-from, "key")).put(", ").number(to, 0).put(" so far)").paint(plain).put("\n")
+			c.board(m.Position, pictures)
+			from = to
 		}
 		before = m.Position
 	}
 }
 
-func (pg Page) replay(e ask.Explanation) {
-	r := e.Replay
+func (c *canvas) replay(start game.Position, r ask.Replay, line []game.Key) {
 	if len(r.Moves) > 0 {
-		pg.printf("\n%s\n", pg.paint(faint, "    #  key         left"))
+		c.put("\n").paint(faint).put("    #  key         left").paint(plain).put("\n")
 	}
 	for i, m := range r.Moves {
-		verdict := ""
-		switch {
+		switch c.number(i+1, 5).move(m); {
 		case len(m.Better) > 0:
-			verdict = "  " + pg.paint(red, fmt.Sprintf("lost %d; best was %s", m.Lost, strings.ReplaceAll(Keys(m.Better), " ", " or ")))
-		case !m.Best:
-			verdict = "  " + pg.paint(red, "lost 1; the board was clear")
+			c.put("  ").paint(red).put("lost ").number(m.Lost, 0).put("; best was ").keys(m.Better, " or ").paint(plain)
+		case m.Lost > 0:
+			c.put("  ").paint(red).put("lost 1; the board was clear").paint(plain)
 		}
-		pg.printf("%5d  %-10s  %4d%s\n", i+1, m.Key, m.MinKeys, verdict)
+		c.put("\n")
 	}
-	pressed := phrase.Count(len(r.Moves), "key")
-	switch {
+	c.put("\n")
+	switch pressed := phrase.Count(len(r.Moves), "key"); {
 	case !r.Cleared:
 		if len(r.Moves) > 0 {
-			pg.printf("\n")
-			pg.board(r.Moves[len(r.Moves)-1].Position, pictures(e.Position))
+			c.board(r.Moves[len(r.Moves)-1].Position, pictures(start))
+			c.put("\n")
 		}
-		pg.printf("\nNot clear after %s, %d lost. The best way on takes %d: %s\n", pressed, r.Lost, len(r.Rest), Keys(r.Rest))
+		c.printf("Not clear after %s, %d lost. The best way on takes %d: ", pressed, r.Lost, len(r.Rest)).keys(r.Rest, " ")
 	case r.Lost == 0:
-		pg.printf("\n%s\n", pg.paint(green, "Cleared in "+pressed+": no play is shorter."))
+		c.paint(green).printf("Cleared in %s: no play is shorter.", pressed).paint(plain)
 	default:
-		pg.printf("\nCleared in %s, %d lost. The best line takes %d: %s\n", pressed, r.Lost, e.MinKeys, Keys(e.Keys))
+		c.printf("Cleared in %s, %d lost. The best line takes %d: ", pressed, r.Lost, len(line)).keys(line, " ")
 	}
-}
-
-// Hint lists the nine keys.
-func (pg Page) Hint(h ask.Hint) {
-	pg.start(h.Position, h.MinKeys)
-	pg.printf("\n%s\n", pg.paint(faint, "  key         left"))
-	for _, m := range h.Moves {
-		line := fmt.Sprintf("  %-10s  %4d", m.Key, m.MinKeys)
-		if m.Best {
-			line = pg.paint(green, line+"  best")
-		}
-		pg.printf("%s\n", line)
-	}
+	c.put("\n")
 }

@@ -11,9 +11,10 @@ const barWidth = 50
 
 // Stats draws a histogram for each number of pairs.
 func (pg Page) Stats(stats census.Summary) {
+	c := canvas{colour: pg.Colour}
 	for _, layer := range stats.Layers {
-		title := pg.paint(bold, phrase.Count(layer.Pairs, "pair")+":")
-		pg.printf("%s %s positions, mean %.2f keys\n", title, phrase.Number(layer.Positions), layer.Mean)
+		c.paint(bold).put(phrase.Count(layer.Pairs, "pair") + ":").paint(plain)
+		c.printf(" %s positions, mean %.2f keys\n", phrase.Number(layer.Positions), layer.Mean)
 		var bins []census.Bin
 		tallest := 0
 		for _, bin := range stats.Histogram {
@@ -22,11 +23,13 @@ func (pg Page) Stats(stats census.Summary) {
 			}
 		}
 		for _, bin := range bins {
-			pg.printf("  %2d keys %11s %s\n", bin.Keys, phrase.Number(bin.Positions), pg.paint(green, bar(float64(bin.Positions)/float64(tallest))))
+			c.printf("  %2d keys %11s ", bin.Keys, phrase.Number(bin.Positions))
+			c.paint(green).put(bar(float64(bin.Positions) / float64(tallest))).paint(plain).put("\n")
 		}
-		pg.printf("  hardest: %v  # %d\n\n", layer.Hardest, layer.Most)
+		c.printf("  hardest: %v  # %d\n\n", layer.Hardest, layer.Most)
 	}
-	pg.printf("%s positions with 0 to %s\n", phrase.Number(stats.Positions), phrase.Count(len(stats.Layers)-1, "pair"))
+	c.printf("%s positions with 0 to %s\n", phrase.Number(stats.Positions), phrase.Count(len(stats.Layers)-1, "pair"))
+	_, _ = pg.Write(c.text)
 }
 
 // bar draws a share of the full width, to an eighth of a character, and never nothing.

@@ -1,7 +1,6 @@
 package census
 
 import (
-	"fmt"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -15,15 +14,6 @@ import (
 type Draw struct {
 	Position game.Position
 	MinKeys  int
-}
-
-// MarshalJSON returns the position's object, with "min_keys" added.
-func (d Draw) MarshalJSON() ([]byte, error) {
-	object, err := d.Position.MarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	return fmt.Appendf(object[:len(object)-1], `,"min_keys":%d}`, d.MinKeys), nil
 }
 
 // A Sampler draws from the positions that match a filter.

@@ -5,15 +5,12 @@
 package api
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"strings"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/lookup"
 )
@@ -45,8 +42,8 @@ const (
 type Request struct {
 	Method, Path string
 	Query        string // after the "?", still escaped
-	// Positions returns what [Parse] makes of the body. Only a route that takes one calls it.
-	Positions func() ([]game.Position, error)
+	// Body returns what [Parse] makes of the body. Only a route that takes one calls it.
+	Body func(games bool) (*ask.List, error)
 	// Admit is called before the work on a list of so many elements starts, and may hold it up.
 	Admit func(elements int)
 }
@@ -55,55 +52,35 @@ type Request struct {
 type Reply struct {
 	Status int
 	Allow  string // the methods that the route takes, if the Request had another
-	value  any    // a list, or else a value for encoding/json
+	Encode document
 }
 
-// A list is a JSON array whose elements are worked out as they are sent, and so are never
-// all in memory.
-type list iter.Seq[any]
+// A document writes its JSON, and a line end. It can be called once. The elements of an array
+// are worked out as they are sent, and so are never all in memory.
+type document func(io.Writer) error
+
+func documentOf(value any) document {
+	return func(w io.Writer) error { return json.NewEncoder(w).Encode(value) }
+}
 
 // Answer answers r from t. If t holds nothing, stats and sample are refused and all else works.
 func Answer(t *lookup.Table, r Request) Reply {
 	name, underRoot := strings.CutPrefix(r.Path, Root)
 	route, known := routes[name]
 	if !underRoot || !known {
-		return refusal(refuse(statusNoRoute, "%.40q is not a route; %s has query, explain, hint, positions, stats and sample", r.Path, Root))
+		return refusal(refuse(statusNoRoute, "%.40q is not a route; %s has query, explain, hint, grade, positions, stats and sample", r.Path, Root))
 	}
-	ask := route[strings.Replace(r.Method, "HEAD", "GET", 1)]
-	if ask == nil {
+	answer := route[strings.Replace(r.Method, "HEAD", "GET", 1)]
+	if answer == nil {
 		reply := refusal(refuse(statusWrongMethod, "%s does not take %.20s; it takes %s", r.Path, r.Method, route.methods()))
 		reply.Allow = route.methods()
 		return reply
 	}
-	value, err := ask(t, r)
+	result, err := answer(t, r)
 	if err != nil {
 		return refusal(err)
 	}
-	return Reply{Status: statusOK, value: value}
-}
-
-// Encode writes the reply's JSON document, and a line end. It can be called once.
-func (r Reply) Encode(w io.Writer) error {
-	elements, isList := r.value.(list)
-	if !isList {
-		return json.NewEncoder(w).Encode(r.value)
-	}
-	out := bufio.NewWriterSize(w, 32<<10)
-	_ = out.WriteByte('[') // an error sticks in out
-	separator := ""
-	for element := range elements {
-		text, err := json.Marshal(element)
-		if err != nil {
-			return err
-		}
-		_, _ = out.WriteString(separator)
-		if _, err := out.Write(text); err != nil {
-			return err
-		}
-		separator = ","
-	}
-	_, _ = out.WriteString("]\n")
-	return out.Flush()
+	return Reply{Status: statusOK, Encode: result}
 }
 
 // A statusError has a status of its own. Any other error is bad input.
@@ -118,13 +95,9 @@ func refuse(status int, format string, args ...any) error {
 
 // refusal returns the reply that stands for err.
 func refusal(err error) Reply {
-	// The line is given just where the error's own text would give it.
-	if bad, ok := errors.AsType[*game.ParseError](err); ok && bad.Error() != bad.Err.Error() {
-		return Reply{Status: statusBadRequest, value: ask.Refusal{Error: bad.Err.Error(), Line: bad.Line}}
-	}
 	status := statusBadRequest
 	if refused, ok := errors.AsType[statusError](err); ok {
 		status = refused.status
 	}
-	return Reply{Status: status, value: map[string]string{"error": err.Error()}}
+	return Reply{Status: status, Encode: documentOf(ask.RefusalOf(err))}
 }

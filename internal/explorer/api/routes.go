@@ -1,36 +1,34 @@
 package api
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"iter"
+	"io"
 	"maps"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/ask"
-	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
 
 var routes = map[string]route{
-	"query":     {"GET": single(ask.For), "POST": batch(ask.For, math.MaxInt)},
-	"hint":      {"GET": single(ask.HintOf), "POST": batch(ask.HintOf, MaxDescribed)},
-	"explain":   {"GET": explain, "POST": batch(ask.Explain, MaxDescribed)},
-	"positions": {"POST": batch(withValue, math.MaxInt)},
+	"query":     {"GET": single(query, queryOptions...), "POST": batch(query, math.MaxInt, queryOptions...)},
+	"hint":      {"GET": single(always(ask.Hint.JSON())), "POST": batch(always(ask.Hint.JSON()), MaxDescribed)},
+	"explain":   {"GET": single(explain, "keys"), "POST": batch(explain, MaxDescribed)},
+	"grade":     {"POST": batch(always(ask.Grade.JSON()), math.MaxInt)},
+	"positions": {"POST": batch(always(ask.Labelled(true)), math.MaxInt)},
 	"stats":     {"GET": stats},
 	"sample":    {"GET": sample},
 }
 
-// An endpoint gives the value of a Reply.
-type endpoint func(*lookup.Table, Request) (any, error)
+var queryOptions = []string{"after", "line", "canonical"}
+
+// An endpoint gives the document of a Reply.
+type endpoint func(*lookup.Table, Request) (document, error)
 
 // A route has an endpoint for each method that it takes. That of GET also answers HEAD.
 type route map[string]endpoint
@@ -39,111 +37,94 @@ func (r route) methods() string {
 	return strings.Replace(strings.Join(slices.Sorted(maps.Keys(r)), ", "), "GET", "GET, HEAD", 1)
 }
 
+// A question gives the printer for a request's options.
+type question func(ask.Options) (*ask.Printer, error)
+
+func always(p *ask.Printer) question {
+	return func(ask.Options) (*ask.Printer, error) { return p, nil }
+}
+
+func query(o ask.Options) (*ask.Printer, error) {
+	request, err := ask.Query(o)
+	return request.JSON(), err
+}
+
+func explain(o ask.Options) (*ask.Printer, error) {
+	request, err := ask.Explain(o)
+	if n := len(request.Replayed); n > MaxKeys {
+		return nil, fmt.Errorf("keys: there are %d; a replay takes at most %d", n, MaxKeys)
+	}
+	return request.JSON(), err
+}
+
 // single asks about the position in the parameters.
-func single[T any](ask func(*lookup.Table, game.Position) T) endpoint {
-	return func(t *lookup.Table, r Request) (any, error) {
-		p, _, err := r.position()
+func single(q question, takes ...string) endpoint {
+	takes = append([]string{"position", "face_up"}, takes...)
+	return func(t *lookup.Table, r Request) (document, error) {
+		o, err := r.options(takes...)
 		if err != nil {
 			return nil, err
 		}
-		return ask(t, p), nil
+		p, err := o.Position()
+		if err != nil {
+			return nil, err
+		}
+		printer, err := q(o)
+		return func(w io.Writer) error { return printer.PrintOne(w, t, p) }, err
 	}
 }
 
 // batch asks about each position in the body, if there are at most limit.
-func batch[T any](ask func(*lookup.Table, game.Position) T, limit int) endpoint {
-	return func(t *lookup.Table, r Request) (any, error) {
-		if r.Query != "" {
-			return nil, errors.New("POST takes no parameters; put the positions in the body, or use GET")
-		}
-		positions, err := r.Positions()
+func batch(q question, limit int, takes ...string) endpoint {
+	return func(t *lookup.Table, r Request) (document, error) {
+		o, err := r.options(takes...)
 		if err != nil {
 			return nil, err
 		}
-		if len(positions) > limit {
-			return nil, refuse(statusBodyTooLong, "there are %d positions; send at most %d at a time", len(positions), limit)
+		printer, err := q(o)
+		if err != nil {
+			return nil, err
 		}
-		r.Admit(len(positions))
-		return listOf(slices.Values(positions), func(p game.Position) any { return ask(t, p) }), nil
+		list, err := r.Body(printer.Games)
+		if err != nil {
+			return nil, err
+		}
+		if list.Len() > limit {
+			return nil, refuse(statusBodyTooLong, "there are %d positions; send at most %d at a time", list.Len(), limit)
+		}
+		r.Admit(list.Len())
+		return func(w io.Writer) error { return printer.PrintArray(w, t, list.All) }, nil
 	}
 }
 
-func listOf[T any](items iter.Seq[T], element func(T) any) list {
-	return func(yield func(any) bool) {
-		for item := range items {
-			if !yield(element(item)) {
-				return
-			}
-		}
-	}
-}
-
-// Parse returns all the positions in a body, or else the first error.
-func Parse(body []byte) ([]game.Position, error) {
+// Parse returns all the positions or games in a body, or else the first error.
+func Parse(body []byte, games bool) (*ask.List, error) {
 	if len(body) > MaxBody {
 		return nil, refuse(statusBodyTooLong, "the body is over the limit of %d MiB; send it in parts", MaxBody>>20)
 	}
-	// Growing by steps would leave five times as much garbage. Few positions are written shorter.
-	const shortPosition = len("1122 3344 5566 7788 0 0\n")
-	positions := make([]game.Position, 0, len(body)/shortPosition+1)
-	for p, err := range game.Read(bytes.NewReader(body)) {
-		if err != nil {
-			return nil, err
-		}
-		positions = append(positions, p)
-	}
-	return positions, nil
+	return ask.ReadList(body, games)
 }
 
-func withValue(t *lookup.Table, p game.Position) census.Draw {
-	return census.Draw{Position: p, MinKeys: t.MinKeys(p)}
-}
-
-func explain(t *lookup.Table, r Request) (any, error) {
-	p, q, err := r.position("keys")
-	if err != nil {
-		return nil, err
-	}
-	e := ask.Explain(t, p)
-	if q.Has("keys") {
-		keys, err := game.ParseKeys(q.Get("keys"))
-		if err != nil {
-			return nil, fmt.Errorf("keys: %w", err)
-		}
-		if len(keys) > MaxKeys {
-			return nil, fmt.Errorf("keys: there are %d; a replay takes at most %d", len(keys), MaxKeys)
-		}
-		e.Replay = ask.ReplayOf(t, p, keys)
-	}
-	return e, nil
-}
-
-func stats(t *lookup.Table, r Request) (any, error) {
-	if _, err := r.params(); err != nil {
+func stats(t *lookup.Table, r Request) (document, error) {
+	if _, err := r.options(); err != nil {
 		return nil, err
 	}
 	summary, err := t.Census().Summary()
-	return summary, blameTable(err)
+	return documentOf(summary), blameTable(err)
 }
 
-func sample(t *lookup.Table, r Request) (any, error) {
-	q, err := r.params("pairs", "keys", "count", "seed", "distinct")
+func sample(t *lookup.Table, r Request) (document, error) {
+	o, err := r.options("pairs", "keys", "count", "seed", "distinct")
 	if err != nil {
 		return nil, err
 	}
-	filter, errFilter := census.ParseFilter(q.Get("pairs"), q.Get("keys"))
-	count, errCount := q.number("count", 1, MaxCount)
-	seed, errSeed := q.number("seed", rand.Uint64(), math.MaxUint64)
-	distinct, errDistinct := q.flag("distinct")
-	if err := cmp.Or(errFilter, errCount, errSeed, errDistinct); err != nil {
+	order, err := ask.OrderOf(o, MaxCount)
+	if err != nil {
 		return nil, err
 	}
-	r.Admit(int(count))
-	draws, err := t.Census().Sample(census.Order{Filter: filter, Count: int(count), Seed: seed, Distinct: distinct})
-	if err != nil {
-		return nil, blameTable(err)
-	}
-	return listOf(draws, func(draw census.Draw) any { return draw }), nil
+	r.Admit(order.Count)
+	draws, err := ask.Sample(t, order)
+	return func(w io.Writer) error { return ask.Labelled(true).PrintArray(w, t, draws) }, blameTable(err)
 }
 
 // blameTable makes a 503 of an error that is the table's, and keeps its path from the client.

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/explorer/api"
 	"example.com/cardmatch/lookup"
 )
@@ -23,11 +23,11 @@ func main() {
 	var table *lookup.Table
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		reply := api.Answer(table, api.Request{
-			Method:    args[0].String(),
-			Path:      api.Root + args[1].String(),
-			Query:     args[2].String(),
-			Positions: func() ([]game.Position, error) { return api.Parse([]byte(args[3].String())) },
-			Admit:     func(int) {},
+			Method: args[0].String(),
+			Path:   api.Root + args[1].String(),
+			Query:  args[2].String(),
+			Body:   func(games bool) (*ask.List, error) { return api.Parse([]byte(args[3].String()), games) },
+			Admit:  func(int) {},
 		})
 		var text strings.Builder
 		_ = reply.Encode(&text)

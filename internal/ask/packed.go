@@ -1,0 +1,146 @@
+package ask
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+
+	"example.com/cardmatch/game"
+	"example.com/cardmatch/lookup"
+)
+
+// The sizes of a packed position, with a byte for each number: the 16 cells in reading order, the
+// cursor's row and column, and in a state the row and column of the face-up card, or None twice.
+const (
+	PositionSize = 18
+	StateSize    = 20
+)
+
+// None stands for no card or no key. As a signed byte it is -1.
+const None = 0xff
+
+// Packed is positions as rows of bytes, the way that Python and JavaScript keep arrays.
+// Its answers are rows of bytes too, one for each position:
+//
+//	min_keys   1 byte
+//	after      9 bytes
+//	canonical  a state
+//	press      a state, after all the position's keys
+//	losses     Width bytes, with 0 for None
+//	keys       Width bytes: the best line, and then None. With no Width, the line alone
+type Packed struct {
+	Positions []byte
+	Size      int // PositionSize or StateSize
+
+	Keys  []byte // for press and losses: Width for each position, each a game.Key or None
+	Width int
+}
+
+// A RowError is the first bad position or key of a [Packed].
+type RowError struct {
+	Row    int
+	Column int // of a bad key, or -1 for a bad position
+	Err    error
+}
+
+func (e *RowError) Error() string { return e.Err.Error() }
+
+// Answer writes the answers to the question of that name. After an error they are incomplete.
+func (in Packed) Answer(w io.Writer, t *lookup.Table, name string) error {
+	questions := [...]*question{value, after, canonical, press, packedLosses, line}
+	i := slices.IndexFunc(questions[:], func(q *question) bool { return q.name == name })
+	if i < 0 {
+		return fmt.Errorf("there is no question %q", name)
+	}
+	games := questions[i] == press || questions[i] == packedLosses
+	if in.Size != PositionSize && in.Size != StateSize || len(in.Positions)%in.Size != 0 ||
+		games && len(in.Keys) != len(in.Positions)/in.Size*in.Width {
+		return fmt.Errorf("%d and %d bytes are not rows of %d and %d", len(in.Positions), len(in.Keys), in.Size, in.Width)
+	}
+	r := newRelay(w, t, Request{games: games}.printer(asBytes{in.Width}).add("", questions[i]))
+	return cmp.Or(in.unpack(r), r.finish())
+}
+
+func (in Packed) unpack(r *relay) error {
+	keys := make([]game.Key, len(in.Keys))
+	for row := range len(in.Positions) / in.Size {
+		p, err := unpackPosition(in.Positions[row*in.Size:][:in.Size])
+		if err != nil {
+			return &RowError{row, -1, err}
+		}
+		var played []game.Key
+		if r.printer.Games {
+			played = keys[row*in.Width:][:in.Width]
+			for column, key := range in.Keys[row*in.Width:][:in.Width] {
+				if played[column] = game.Key(key); game.Key(key) > game.Enter && key != None {
+					return &RowError{row, column, fmt.Errorf("%d is not a key; they count from 0 to %d", key, uint(game.Enter))}
+				}
+			}
+		}
+		if err := r.add(p, played); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func unpackPosition(row []byte) (game.Position, error) {
+	var grid [4][4]int
+	for i := range grid {
+		cells := row[4*i:][:4]
+		grid[i] = [4]int{int(cells[0]), int(cells[1]), int(cells[2]), int(cells[3])}
+	}
+	p, err := game.NewPosition(grid, int(row[16]), int(row[17]))
+	if err != nil || len(row) == PositionSize || row[18] == None && row[19] == None {
+		return p, err
+	}
+	return p.WithFaceUp(int(int8(row[18])), int(int8(row[19])))
+}
+
+// PrintStates writes each position as a packed state.
+func PrintStates(w io.Writer, positions Games) error {
+	return Request{}.printer(asBytes{}).add("", itself).Print(w, nil, positions)
+}
+
+// To the table None is a key that does nothing, and so loses 1.
+var packedLosses = &question{losses.name, needsPosition, func(dst []byte, f form, s *subject) []byte {
+	losses := s.table.Losses(s.position, s.keys)
+	for i, key := range s.keys {
+		if key == None {
+			losses[i] = 0
+		}
+	}
+	return f.numbers(dst, losses)
+}}
+
+// asBytes fills each line up to a width.
+type asBytes struct{ width int }
+
+func (asBytes) number(dst []byte, n int) []byte { return append(dst, byte(n)) }
+
+func (asBytes) numbers(dst []byte, ns []int) []byte {
+	for _, n := range ns {
+		dst = append(dst, byte(n))
+	}
+	return dst
+}
+
+func (f asBytes) keys(dst []byte, keys []game.Key) []byte {
+	for _, key := range keys {
+		dst = append(dst, byte(key))
+	}
+	return append(dst, bytes.Repeat([]byte{None}, max(f.width-len(keys), 0))...)
+}
+
+func (asBytes) position(dst []byte, p game.Position) []byte {
+	for _, cells := range p.Grid() {
+		dst = append(dst, byte(cells[0]), byte(cells[1]), byte(cells[2]), byte(cells[3]))
+	}
+	row, col := p.Cursor()
+	if upRow, upCol, up := p.FaceUp(); up {
+		return append(dst, byte(row), byte(col), byte(upRow), byte(upCol))
+	}
+	return append(dst, byte(row), byte(col), None, None)
+}
