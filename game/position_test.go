@@ -89,7 +89,7 @@ func TestKeysAreReadAsPeopleWriteThem(t *testing.T) {
 			t.Errorf("%q gives %v, %v", text, keys, err)
 		}
 	}
-	for text, want := range map[string]string{"up jump": `key 2: "jump" is not a key`, "ctrl, up": `key 1: "ctrl+"`, "up ctrl": `key 2: "ctrl+"`, "ctrl+enter": "key 1"} {
+	for text, want := range map[string]string{"up jump": `key 2: "jump" is not a key`, "ctrl, up": `key 1: "ctrl"`, "up ctrl": `key 2: "ctrl"`, "ctrl+enter": "key 1"} {
 		if _, err := game.ParseKeys(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q gives %v", text, err)
 		}
