@@ -31,11 +31,14 @@ func (r *reader) readCalls() {
 // readLine gives a record for each call on a line, and refuses what may be a part of one.
 func (p *program) readLine() {
 	for t := p.find(); t.kind != lineEnd; t = p.find() {
-		switch record := p.newRecord(p.line); {
+		record := p.newRecord(p.line)
+		switch {
 		case t.kind == end:
-			p.refuse(p.start.line, p.cutShort())
+			p.give(p.newRecord(p.start.line), p.cutShort())
 			p.skipLine()
 			return
+		case t.kind == division:
+			p.give(record, errorAbout(t.text, "%q may be a comment or a division; give the call, or the comment, a line of its own"))
 		case t.kind != word:
 			p.give(record, errStrayBoard)
 		case isSolution(t) || t.text == judgeInput:
@@ -55,8 +58,9 @@ func (p *program) find() token {
 	for {
 		t, had := p.next(), p.run
 		defines := p.before.kind == typeName || slices.Contains([]string{"def", "func", "function", "fun", "fn"}, p.before.text)
-		switch p.before, p.run = t, t.extend(p.run); {
-		case t.kind <= lineEnd, t.text == judgeInput:
+		p.before, p.run = t, t.extend(p.run)
+		switch {
+		case t.kind <= lineEnd, t.kind == division, t.text == judgeInput:
 		case had < boardRun && p.run >= boardRun, t.kind == closed && holdsBoard(t.text):
 		case isSolution(t) && !defines && p.peek().mark == '(':
 		case t.kind == word && p.peek().mark == '=' && columnOf(t.text).role == faceUp:
@@ -69,29 +73,34 @@ func (p *program) find() token {
 
 func isSolution(t token) bool { return t.kind == word && member(t.text) == "solution" }
 
-// callFollows reports whether the next statement on a line may call solution.
-func callFollows(line string) bool {
-	statement, _, _ := strings.Cut(line, ";")
-	return strings.Contains(statement, "solution(")
+// callFollows reports whether the statement that text starts with may call solution.
+func callFollows(text string) bool {
+	return strings.Contains(text[:max(strings.IndexAny(text, ";\n"), 0)], "solution(")
 }
 
 // call reads the arguments that follow the name of a call, and any named values right after them.
 func (p *program) call(record *Record, name token) error {
-	if here, opening := p.place, p.next(); name.text != judgeInput {
+	here, opening := p.place, p.next()
+	if name.text != judgeInput {
 		arguments, err := p.value(opening, 0)
 		if err != nil {
-			p.place = here
+			p.goBack(here)
 			p.skip(p.restOfLine())
 			return err
 		}
-		after := sourceOf(p.restOfLine())
-		namesFollow := after.next().kind == word && after.next().mark == '='
-		if err := record.set(position, arguments.items); err != nil || !namesFollow {
+		err = record.set(position, arguments.items)
+		if err != nil || !p.nameFollows() {
 			return err
 		}
 	}
 	rest, err := p.values('\n', 1)
 	return cmp.Or(err, record.set(position, rest))
+}
+
+// nameFollows reports whether the likes of "face_up=" lie ahead.
+func (s *source) nameFollows() bool {
+	defer s.goBack(s.place)
+	return s.next().kind == word && s.next().mark == '='
 }
 
 // extend returns the length of a run of numbers after t. Brackets, types and separators do not end one.

@@ -5,86 +5,94 @@ import "strings"
 // A chooser reads the lines above the first record, to settle the format.
 type chooser struct {
 	program
-	format  Format
-	comment *table // the line above, if it is a comment that names columns
-	title   *table // the refusal of a line that was passed over, should boards come next
+	wanted Format
+	legend *table // a comment such as "# id board r c", which is the header if rows come next
+	title  *table // a line that was passed over, which is refused if boards come next
 }
 
 // read reads the input to its end.
-func (r *reader) read(format Format) {
-	c := &chooser{program: program{reader: r}, format: format}
-	for r.begin() {
-		if !r.skipDecoration() && c.readFromHere() {
-			return
-		}
+func (r *reader) read(wanted Format) {
+	c := &chooser{program: program{reader: r}, wanted: wanted}
+	for settled := false; !settled && r.begin(); {
+		settled = !r.skipDecoration() && c.readFromHere()
 	}
-	if c.title != nil {
-		r.refuse(c.title.line, errorAbout(c.title.text, "%q is not a position, and none follows; one looks like %s", example))
+	if r.refusal != nil && r.sent == r.refusedAt { // no record has come to report it
+		r.give(r.newRecord(r.refusal.Line), r.refusal)
 	}
 }
 
 // readFromHere reads all the input if this line settles its format, and reports whether it has.
 // Otherwise it passes over the line.
 func (c *chooser) readFromHere() bool {
-	first := c.format == Auto && c.title == nil
-	if c.format == JSON || first && c.startsJSON() {
+	first := c.wanted == Auto && c.title == nil
+	if c.wanted == JSON || first && c.startsJSON() {
 		c.readJSON()
 		return true
 	}
-	t := c.tryHeader()
-	isHeader, isRow := t.err == nil && c.format != Text, !t.namesCells() && startsWithValues(t.text)
+	line, t := c.restOfLine(), c.tryHeader()
+	isHeader, isComment := t.err == nil && c.wanted != Text, c.peek().kind == lineEnd
+	isRow := !isComment && !t.namesCells() && startsWithValues(line)
 	switch {
-	case isHeader && !t.mayBeRemark():
-		c.readTable(t)
-	case t.isComment:
-		c.skipComment(t)
+	case c.legend != nil && (isRow || holdsBoard(line) && c.legend.fits(sourceOf(line).split(nil, c.legend.dialect))):
+		c.readTable(c.legend)
+	case isHeader && t.Comment && t.inOrder() && !t.namesCells() && (t.isPlain() || t.delimiter == ' '):
+		if c.legend == nil && (!t.isPlain() || c.wanted == Table) {
+			c.legend = t
+		}
+		c.place = t.after
 		return false
-	case isRow && c.comment != nil:
-		c.readTable(c.comment)
-	case (first || c.format == Text) && (isRow || startsWithName(t.text)):
+	case isHeader:
+		if c.title != nil || !t.Comment { // what stands above it is a title
+			c.refusal = nil
+		}
+		c.place = t.after
+		c.readTable(t)
+	case isComment:
+		c.next()
+		if text := c.text[:c.offset]; c.wanted != Text && !isLegend(text) {
+			c.guess(text)
+		}
+		return false
+	case (first || c.wanted == Text) && (isRow || startsWithName(line)):
 		c.readTyped()
 	default:
-		return c.readUnlessTitle(t)
+		return c.readUnlessTitle(t, line)
 	}
 	return true
 }
 
-// skipComment passes over a comment, and keeps it if it is the header of any rows that come next.
-func (c *chooser) skipComment(t *table) {
-	switch {
-	case c.format == Text || !t.namesColumns() || t.plain && c.format == Auto:
-		c.comment = nil
-	case t.err == nil:
-		c.comment = t
-	default:
-		c.comment = t.refused("%q names columns, and so is the header, but %v; if it is a remark, reword it", t.err)
-	}
-	c.next()
-}
-
 // readUnlessTitle is readFromHere for a line that starts no position and is no header.
 // It is a title, unless it has a call or a board.
-func (c *chooser) readUnlessTitle(t *table) bool {
+func (c *chooser) readUnlessTitle(t *table, line string) bool {
 	found := c.find()
-	switch nearlyHeader := t.err != nil && t.has&position != 0 && !strings.ContainsAny(t.text, "(="); {
-	case found.kind == word && c.format != Table:
-		c.place = c.start
+	var cause error
+	switch nearlyHeader := t.err != nil && t.has&position != 0 && !strings.ContainsAny(line, "(="); {
+	case (found.kind == word || found.kind == division) && c.wanted != Table:
+		c.place, c.refusal = c.start, nil
 		c.readCalls()
 		return true
-	case found.kind == end && c.title == nil:
-		t.err, c.title = c.cutShort(), t
 	case nearlyHeader && (found.kind == lineEnd || t.namesCells()):
-		c.title = t.refused("%q stands above a board, but is no header: %v", t.err)
-	case c.title == nil && c.format == Table:
-		c.title = t.refused("%q is no header, and a table needs one above its rows; name the columns board, r and c")
-	case c.title == nil:
-		c.title = t.refused("%q has words before a board, which may name its columns or change it; " +
+		cause = errorAbout(line, "%q is no header: %v", t.err)
+	case c.title != nil:
+	case found.kind == end:
+		cause = c.cutShort()
+	case c.wanted == Table:
+		cause = errorAbout(line, "%q is no header, and a table needs one above its rows; name the columns board, r and c")
+	default:
+		cause = errorAbout(line, "%q is not a position, and its words may name the columns of one or change it; "+
 			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution")
 	}
-	if c.comment = nil; found.kind == lineEnd {
+	if cause != nil {
+		c.title, c.legend = &table{layout: &layout{err: cause}, dialect: t.dialect, line: t.line}, nil
+	}
+	if cause != nil && (c.wanted != Text || found.kind != lineEnd) {
+		c.refuseBelow(t.line, cause)
+	}
+	if found.kind == lineEnd {
 		return false
 	}
-	c.place = c.start
+	c.refuseBelow(c.title.line, c.title.err)
+	c.goBack(c.start)
 	c.readTable(c.title)
 	return true
 }
@@ -93,16 +101,17 @@ func (c *chooser) readUnlessTitle(t *table) bool {
 // "Input: board =" do, but not the title "Board: set 2".
 func startsWithName(line string) bool {
 	values, _ := sourceOf(line).values('\n', 0)
-	if !isName(values, 0) || columnOf(values[0].text).role&anyPart == 0 {
+	if !isName(values, 0) || !namesPart(values[0].text) {
 		return false
 	}
 	return len(values) == 2 || values[2].kind != word || isName(values, 2)
 }
 
+const mostOfABoard = 12 // numbers
+
 // startsWithValues reports whether a line is just numbers and brackets, or starts with those
 // and has most of a board. A date or a numbered title is neither.
 func startsWithValues(line string) bool {
-	const mostOfABoard = 12
 	numbers, onlyValues := 0, true
 	s := sourceOf(strings.ReplaceAll(line, `"`, " "))
 	for t := s.next(); t.kind > lineEnd; t = s.next() {

@@ -2,10 +2,7 @@ package notation
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/bits"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -53,11 +50,12 @@ const (
 	plainest = iota // board, r, c
 	synonym         // grid, cursor_row
 	loose           // r2, start, position
+	derived         // canonical, which cardmatch writes beside the position that it was given
 )
 
 var (
 	plainNames = map[string]role{"board": board, "r": cursorRow, "c": cursorCol, "faceup": faceUp}
-	looseNames = map[string]role{"start": cursor, "position": position, "input": position, "canonical": position}
+	looseNames = map[string]role{"start": cursor, "position": position, "input": position}
 	synonyms   = map[string]role{
 		"grid": board, "cursor": cursor, "keys": keys,
 		"row": cursorRow, "cursorr": cursorRow, "cursorrow": cursorRow, "startr": cursorRow, "startrow": cursorRow,
@@ -71,6 +69,9 @@ var (
 // columnOf returns what a name means by itself.
 func columnOf(name string) column {
 	stem, serial := splitName(name)
+	if stem == "canonical" && serial < 0 {
+		return column{position, derived}
+	}
 	for rank, names := range [...]map[string]role{plainNames, synonyms, looseNames} {
 		if r, known := names[stem]; known && serial < 0 {
 			return column{r, rank}
@@ -89,10 +90,10 @@ func columnOf(name string) column {
 func splitName(name string) (stem string, serial int) {
 	name, _, _ = strings.Cut(name, " # ")
 	name = strings.ToLower(strings.Map(func(c rune) rune {
-		if c = fold(c); strings.ContainsRune(" \t\n_-.*`'\"$", c) {
+		if strings.ContainsRune(" \t\r\n_-.*`'\"$", fold(c)) {
 			return -1
 		}
-		return c
+		return fold(c)
 	}, strings.TrimSuffix(name, "[4][4]")))
 	stem = strings.TrimRight(name, "0123456789")
 	if serial, err := strconv.Atoi(name[len(stem):]); err == nil {
@@ -108,38 +109,18 @@ func wordsOf(text string) []string {
 
 // parts returns the parts of a position that a value names, in a word or a key. A board counts as all.
 func (v value) parts() (parts role) {
-	if v.isList() && holdsBoard(v.text) {
+	if v.kind == division || v.isList() && holdsBoard(v.text) {
 		return position
 	}
 	for i, item := range v.items {
-		if parts |= item.parts(); item.kind == word || isName(v.items, i) {
+		parts |= item.parts()
+		if item.kind == word || isName(v.items, i) {
 			for _, name := range wordsOf(item.text) {
 				parts |= columnOf(name).gives() & anyPart
 			}
 		}
 	}
 	return parts
-}
-
-// coordinatesIn returns which of the cursor's row and column some text speaks of.
-func coordinatesIn(text string) (named role) {
-	words := wordsOf(strings.ToLower(text))
-	for _, axes := range [][2]string{{"x", "y"}, {"across", "down"}} {
-		if slices.Contains(words, axes[0]) && slices.Contains(words, axes[1]) {
-			return cursor
-		}
-	}
-	for _, word := range words {
-		if r := columnOf(word).role; r == cursorRow || r == cursorCol {
-			named |= r
-		}
-	}
-	return named
-}
-
-// namesCursor reports whether some text has names for a row and a column, and is no position that sets them.
-func namesCursor(text string) bool {
-	return !strings.ContainsAny(text, "=:") && coordinatesIn(text) == cursor && !holdsBoard(text)
 }
 
 // member returns the last name in the likes of np.array, vector<int> and int[4][4].
@@ -158,103 +139,4 @@ func isType(word string) bool {
 		return true
 	}
 	return false
-}
-
-// A header says what each field of a record holds.
-type header struct {
-	names   []string
-	columns []column
-	has     role
-	err     error // why no record can be read under it
-}
-
-var errNoBoard = errors.New("no name is the board's; name it board, or its cells cell0 to cell15, cell1 to cell16, or r0c0 to r3c3")
-
-func newHeader(names []string) header {
-	h := header{names: names, columns: make([]column, len(names))}
-	for i, name := range names {
-		h.columns[i] = columnOf(name)
-	}
-	if len(names) >= 16 && h.named(plainest)&board == 0 {
-		h.findCells(names)
-	}
-	// The plainest names that give a thing count. The rest are other columns, such as a start time beside r and c.
-	for _, thing := range []role{board, cursor, faceUp | nearFaceUp} {
-		best := plainest
-		for best < loose && thing&^nearFaceUp&^h.named(best) != 0 {
-			best++
-		}
-		for i, c := range h.columns {
-			if c.rank > best && c.gives()&thing != 0 {
-				h.columns[i] = column{}
-			}
-		}
-	}
-	for _, c := range h.columns {
-		if twice := h.has & c.gives() &^ (answer | nearFaceUp); twice != 0 {
-			h.err = fmt.Errorf("%v is named twice; rename one", twice)
-		}
-		h.has |= c.gives()
-	}
-	if h.has&board == 0 {
-		h.err = errNoBoard
-	} else if h.has&cursor != cursor && !slices.Contains(h.columns, column{position, loose}) {
-		h.err = errors.New("the cursor's row and column are not both named; name them r and c, since of x and y or other names either may be the row")
-	}
-	return h
-}
-
-// gives returns what the column is sure to give.
-func (c column) gives() role {
-	if c.role == position {
-		return board
-	}
-	return c.role
-}
-
-// named returns what the names of some rank, or a better one, give together.
-func (h *header) named(rank int) (given role) {
-	for _, c := range h.columns {
-		if c.rank <= rank {
-			given |= c.gives()
-		}
-	}
-	return given
-}
-
-// findCells looks for names with one stem that number the cells, from 0 or from 1.
-func (h *header) findCells(names []string) {
-	stems, serials, seen := make([]string, len(names)), make([]int, len(names)), map[string]role{}
-	for i, name := range names {
-		stem, serial := splitName(name)
-		if row := slices.Index([]string{"r0c", "r1c", "r2c", "r3c"}, stem); row >= 0 && serial < 4 {
-			stem, serial = "r0c", 4*row+serial
-		}
-		if stems[i], serials[i] = stem, serial; serial >= 0 {
-			seen[stem] |= 1 << min(serial, 31)
-		}
-	}
-	for i, stem := range stems {
-		if all := seen[stem]; serials[i] >= 0 && (all == board || all == board<<1) {
-			h.columns[i] = column{firstCell << serials[i] / (all & -all), plainest}
-		}
-	}
-}
-
-// namesCells reports whether there is a column for each cell, perhaps named by a bare number.
-func (h *header) namesCells() bool { return slices.Contains(h.columns, column{firstCell, plainest}) }
-
-// inOrder reports whether the columns of a position come as they would with no header.
-func (h *header) inOrder() bool {
-	parts := slices.DeleteFunc(slices.Clone(h.columns), func(c column) bool { return c.role&anyPart == 0 })
-	return h.has&anyPart == position && slices.IsSortedFunc(parts, func(a, b column) int { return cmp.Compare(a.role, b.role) })
-}
-
-// fill gives r the text of each column.
-func (h *header) fill(r *Record, texts []string) error {
-	err := h.err
-	for i := 0; i < min(len(texts), len(h.columns)) && err == nil; i++ {
-		err = r.setText(h.columns[i].role, texts[i])
-	}
-	return err
 }

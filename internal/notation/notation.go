@@ -1,14 +1,13 @@
 // Package notation reads positions as people write them. docs/input.md is the contract.
 //
-// It has one rule: words are passed over only where they cannot change a position. That is
-// above a header, in a field that has a name of its own, and between calls whose arguments
-// are all literals. Everywhere else each word is understood or refused.
+// Words are passed over only where they cannot change a position: above a header, in a field
+// that has a name of its own, and between calls whose arguments are all literals. Where the
+// reader has to guess what words mean (guess.go), the guess can lead only to a refusal.
 //
 // Text goes one way. source.go decodes it, and choose.go settles its format, once. The reader
 // of that format (json.go, table.go, typed.go or calls.go) fills a Record (record.go), and
-// position.go hands that to the rules of the game. All formats share the tokens, the tree of
-// values and the names. No reader looks past the last line of a good record, as the writer
-// may be waiting for the answer.
+// position.go hands that to the rules of the game. No reader looks past the last line of a
+// good record, as the writer may be waiting for the answer.
 package notation
 
 import (
@@ -71,12 +70,14 @@ func (f *Format) Set(name string) error {
 // Type is what a flag's help calls the value.
 func (*Format) Type() string { return "format" }
 
-// Records returns the records in r, in constant memory. Each is valid until the next. A bad
-// one yields an [*Error] in its place. Any other error is the last: one from r, or [ErrNoPosition].
+// Records returns the records in r, in constant memory. Each is valid until the next, but its
+// strings and its header never change. A bad record comes with an [*Error]. Any other error
+// comes alone, and is the last: one from r, or [ErrNoPosition].
 func Records(r io.Reader, format Format) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
-		in := &reader{source: newSource(r), yield: yield}
-		switch in.read(format); {
+		in := &reader{source: newSource(r), yield: yield, format: Text}
+		in.read(format)
+		switch {
 		case in.stopped:
 		case in.err != io.EOF: //nolint:errorlint // an error that only wraps io.EOF is no clean end
 			yield(nil, in.err)
@@ -89,34 +90,37 @@ func Records(r io.Reader, format Format) iter.Seq2[*Record, error] {
 // A reader is what the readers of all formats share: the text, and where its records go.
 type reader struct {
 	source
+	format  Format  // of the records
+	header  *Header // of the table
 	record  Record
 	yield   func(*Record, error) bool
 	sent    int
 	stopped bool // the caller wants no more
+
+	refusal   *Error // of a line that may name other columns; the rows below it give this
+	refusedAt int    // how many records came before that line
 }
 
 // newRecord returns an empty record that starts on a line.
 func (r *reader) newRecord(line int) *Record {
-	r.record = Record{Line: line}
+	r.record = Record{Line: line, Format: r.format, Header: r.header}
 	return &r.record
 }
 
-// give yields a record, or else why it is bad.
-func (r *reader) give(record *Record, err error) {
-	if err == nil {
-		err = record.lacks()
+// give yields a record, with the cause if it is bad.
+func (r *reader) give(record *Record, cause error) {
+	if cause == nil {
+		cause = record.lacks()
 	}
-	if err != nil {
-		r.refuse(record.Line, err)
-	} else {
-		r.send(record, nil)
+	if _, hasLine := errors.AsType[*Error](cause); cause != nil && !hasLine {
+		cause = &Error{Line: record.Line, Err: cause}
 	}
+	r.send(record, cause)
 }
 
-func (r *reader) refuse(line int, cause error) { r.send(nil, &Error{Line: line, Err: cause}) }
-
 func (r *reader) send(record *Record, err error) {
-	if r.sent++; !r.done && !r.yield(record, err) {
+	r.sent++
+	if !r.done && !r.yield(record, err) {
 		r.done, r.stopped = true, true
 	}
 }

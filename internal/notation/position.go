@@ -61,7 +61,9 @@ func Parse[P Position[P]](text string, format Format, rules Rules[P]) (p P, err 
 
 func onlyRecord(text string, format Format) (only Record, _ error) {
 	// A plain line needs no reader, which takes far longer to set up than the line to read.
-	if plain := (Record{Line: 1}); format == Auto && plain.readPlain([]byte(text+"\n")) >= max(len(text), 1) {
+	plain := Record{Line: 1}
+	size := plain.readPlain(text + "\n")
+	if format == Auto && size >= max(len(text), 1) {
 		return plain, nil
 	}
 	for record, err := range Records(strings.NewReader(text), format) {
@@ -82,7 +84,8 @@ func WithFaceUp[P Position[P]](p P, name, cell string) (P, error) {
 		return p, nil
 	}
 	var r Record
-	if err := r.setText(faceUp, cell); err != nil || r.has == 0 {
+	err := r.setText(faceUp, cell)
+	if err != nil || r.has == 0 {
 		return p, fmt.Errorf("%s is %.40q; it takes ROW,COL, such as 0,3", name, cell)
 	}
 	row, col := r.numbers[4][2], r.numbers[4][3]

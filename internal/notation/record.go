@@ -14,12 +14,22 @@ import (
 // A Record is a position as it was written. It may yet break the rules: see [PositionOf].
 type Record struct {
 	Line    int    // where it starts
-	Keys    string // the field "keys", in JSON or a table
+	Keys    string // the field "keys": a table's field, what a JSON string holds, or other JSON as written
 	HasKeys bool
 
-	numbers [5][4]int // the grid rows; then the row and column of the cursor, and of the face-up card
-	has     role      // which of them have been given
+	Format Format // Table, JSON or Text. What is refused for want of a header counts as Text
+	Row           // in a table; in JSON, Row.Text alone is set, to the record or to the first line of a broken one
+	Header *Header
+
+	IsObject bool     // it is JSON with well-formed members, and no list, string or broken object
+	Members  []Member // of such an object, in order
+
+	numbers numbers
+	has     role // which of them have been given
 }
+
+// numbers are the grid rows; then the row and column of the cursor, and of the face-up card.
+type numbers [5][4]int
 
 // lacks returns an error if some part is missing.
 func (r *Record) lacks() error {
@@ -39,7 +49,8 @@ func (r *Record) lacks() error {
 // put sets the numbers of a role.
 func (r *Record) put(part role, numbers ...int) error {
 	twice, first := r.has&part, bits.TrailingZeros32(uint32(part))
-	switch r.has |= part & anyPart; {
+	r.has |= part & anyPart
+	switch {
 	case twice != 0:
 		return fmt.Errorf("%v is given twice; give each position once, on a line of its own", twice)
 	case len(numbers) == 0:
@@ -57,34 +68,40 @@ func (r *Record) put(part role, numbers ...int) error {
 func (r *Record) setText(part role, text string) error {
 	switch {
 	case part == keys:
-		r.Keys, r.HasKeys = unescape(text), true
+		r.Keys, r.HasKeys = text, true
 		return nil
 	case part&anyPart == 0 || r.setPlain(part, text):
 		return nil
 	}
 	values, err := parse(text)
+	if err == nil && len(values) == 0 && text != "" { // "####" is not the same as no card
+		err = errorAbout(text, "%q is not a number")
+	}
 	if err != nil {
 		return err
 	}
 	return r.set(part, values)
 }
 
-// set takes the values of one role. Those of a position or a cursor may have names of their own.
+// set takes the values of one role. Those of a position, a cursor or a card may have names of their own.
 func (r *Record) set(part role, values []value) error {
 	items, err := unwrap(values)
-	none := len(items) == 0 || len(items) == 1 && slices.Contains(nones, strings.ToLower(items[0].text))
 	switch {
 	case err != nil:
 		return err
-	case none && part&position == 0:
+	case part&position == 0 && isNone(items):
 		return nil
 	case part == nearFaceUp:
 		return errors.New("a name speaks of a face-up card, but is not face_up, face_up_row or face_up_col; rename it")
 	case part&cursor == cursor && hasNames(items):
-		for _, c := range clausesOf(items) {
-			err = cmp.Or(err, r.setClause(c))
+		return r.setNamed(items)
+	case part == faceUp && hasNames(items): // {"row": 0, "col": 3} is written as a cursor is
+		var card Record
+		err = card.setNamed(items)
+		if err != nil || card.has != cursor {
+			return errors.New("the face-up card needs a row and a column; write [row, col], or name them row and col")
 		}
-		return err
+		return r.put(faceUp, card.numbers[4][:2]...)
 	}
 	numbers, err := flatten(nil, items)
 	switch {
@@ -96,14 +113,38 @@ func (r *Record) set(part role, values []value) error {
 	return cmp.Or(err, r.put(part, numbers...))
 }
 
-var nones = []string{"null", "none", "nil", "undefined", "false", "na", "nan"}
+// isNone reports whether values are how some language or database writes that there is no value.
+func isNone(values []value) bool {
+	text := ""
+	for _, v := range values[:min(len(values), 4)] {
+		text += cmp.Or(strings.ToLower(v.text), ",")
+	}
+	return slices.Contains([]string{"", "null", "none", "nil", "undefined", "false", "na", "nan", "<na>", "n/a", `\n`}, text)
+}
 
-// putInOrder takes a board, and its cursor if that follows. The expected answer may come next
-// if brackets show where the board is, and if it cannot be the column of a later cursor.
+// setNamed takes values with names. Keys in quotes are JSON's, so others such as "id" do not matter.
+func (r *Record) setNamed(values []value) (err error) {
+	clauses := clausesOf(values)
+	if values[0].kind != closed || !isName(values, 0) {
+		for _, c := range clauses {
+			err = cmp.Or(err, r.setClause(c))
+		}
+		return err
+	}
+	for i, c := range layoutOf(clauses).columns {
+		if c.role&anyPart != 0 {
+			err = cmp.Or(err, r.set(c.role, clauses[i].values))
+		}
+	}
+	return err
+}
+
+// putInOrder takes a board, and its cursor if that follows. In "BOARD,1,0,14" the 14 is the
+// expected answer. In "BOARD,0,1,2" the 0 may be an index and the 2 a column, so that is refused,
+// unless the board is empty. So are 19 numbers with no brackets to show where the board is.
 func (r *Record) putInOrder(numbers []int, bracketed bool) error {
 	n := len(numbers)
-	cards := len(slices.DeleteFunc(slices.Clone(numbers[:min(n, 16)]), func(picture int) bool { return picture == 0 }))
-	if n == 19 && bracketed && numbers[18] >= min(cards, 4) {
+	if n == 19 && bracketed && (numbers[18] > 3 || slices.Max(numbers[:16]) == 0) {
 		n = 18
 	}
 	if n != 16 && n != 18 {
@@ -124,6 +165,15 @@ func (r *Record) setClause(c clause) error {
 		return errorAbout(c.name, "%q is no name for a part of a position, and might change it; the names are board, r, c and face_up")
 	}
 	return r.set(c.role, c.values)
+}
+
+// layoutOf returns what the names of some clauses mean together.
+func layoutOf(clauses []clause) *layout {
+	names := make([]string, len(clauses))
+	for i, c := range clauses {
+		names[i] = c.name
+	}
+	return newLayout(names)
 }
 
 // clausesOf parts values at each name that "=" or ":" follows, and at an arrow.

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -18,83 +17,92 @@ var errTooLong = errors.New("this is over 64 KiB of text, the limit for one posi
 // A place is a point in the text of a record.
 type place struct{ offset, line int }
 
-// A source turns bytes into text in which every line, the last too, ends in "\n". A reader
-// sees no further than maxRecord from the start of its record, and may go back as far as that.
+// A source turns bytes into text in which every line, the last too, ends in "\n" or "\r\n". A
+// reader sees no further than maxRecord from the start of its record, and may go back as far as that.
 type source struct {
-	text  string // from the start of the record, as far as it has been asked for
+	text  string // from the start of the record, as far as it has arrived
+	lines int    // the size of the whole lines in text
 	place        // of the next byte
 	start place
 
-	in    *bufio.Reader
-	store strings.Builder // ends with text; it only grows, so every slice of text stays valid
-	err   error           // from in
-	done  bool            // reading has stopped short, so what is open must not be judged
-	spare []value         // memory for the next list
+	in      io.Reader
+	chunk   []byte
+	store   strings.Builder // ends with text; it only grows, so every slice of text stays valid
+	afterCR bool
+	err     error // from in
+	done    bool  // reading has stopped short, so what is open must not be judged
+
+	passed, reread int // how many bytes lie before the record, and how many have been gone back over
 }
 
 func newSource(r io.Reader) source {
 	text := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	return source{place: place{line: 1}, in: bufio.NewReader(&lineEnds{Reader: text})}
+	return source{place: place{line: 1}, in: text, chunk: make([]byte, 4096)}
 }
 
 // sourceOf returns a source of text that is all there, such as a field.
-func sourceOf(text string) *source { return &source{text: text, err: io.EOF} }
-
-// lineEnds reads "\n" for each CRLF or CR.
-type lineEnds struct {
-	io.Reader
-	afterCR bool
-}
-
-func (l *lineEnds) Read(p []byte) (int, error) {
-	n, err := l.Reader.Read(p)
-	text := p[:0]
-	for rest := p[:n]; len(rest) > 0; {
-		if l.afterCR && rest[0] == '\n' {
-			rest = rest[1:]
-		}
-		var line []byte
-		line, rest, l.afterCR = bytes.Cut(rest, []byte("\r"))
-		if text = append(text, line...); l.afterCR {
-			text = append(text, '\n')
-		}
-	}
-	return len(text), err
-}
+func sourceOf(text string) *source { return &source{text: text + "\n", err: io.EOF} }
 
 // begin starts a record, and reports whether there is any text for it.
 func (s *source) begin() bool {
-	s.text, s.offset = s.text[s.offset:], 0
+	s.text, s.lines, s.passed = s.text[s.offset:], s.lines-s.offset, s.passed+s.offset
+	s.offset = 0
 	s.start = s.place
-	s.fill()
-	return s.text != "" && !s.done
+	return s.rest() != "" && !s.done
 }
+
+func (s *source) goBack(to place) { s.place, s.reread = to, s.reread+s.offset-to.offset }
 
 // rest returns the text ahead: at least the rest of the line, unless that is past the limit.
 func (s *source) rest() string {
-	if s.offset == len(s.text) {
-		s.fill()
+	end := s.lines
+	if s.offset >= end {
+		end = s.fill()
 	}
-	return s.text[s.offset:min(len(s.text), maxRecord+1)]
+	return s.text[s.offset:min(end, maxRecord+1)]
 }
 
-// fill reads until a whole line lies ahead, or the text has reached the limit.
-func (s *source) fill() {
-	for s.err == nil && !s.done && len(s.text) <= maxRecord && !strings.HasSuffix(s.text[s.offset:], "\n") {
-		line, err := s.in.ReadSlice('\n')
-		if s.store.Len()+len(line) >= s.store.Cap() {
-			s.store.Reset()
-			s.store.Grow(2*len(s.text) + len(line) + s.in.Buffered() + 1)
-			s.store.WriteString(s.text)
+// fill reads until a whole line lies ahead or the text is past the limit, and returns where that ends.
+func (s *source) fill() int {
+	for s.offset >= s.lines {
+		if len(s.text) > maxRecord {
+			return len(s.text)
 		}
-		from := s.store.Len() - len(s.text)
-		if s.store.Write(line); err != nil && !errors.Is(err, bufio.ErrBufferFull) {
-			s.err, s.done = err, err != io.EOF
-			if rest := s.store.String()[from:]; rest != "" && !strings.HasSuffix(rest, "\n") {
-				s.store.WriteByte('\n')
-			}
+		if s.err != nil || s.done {
+			s.done = s.done || s.err != io.EOF //nolint:errorlint // as in Records
+			return len(s.text)
 		}
-		s.text = s.store.String()[from:]
+		s.readChunk()
+	}
+	return s.lines
+}
+
+// readChunk adds to the text. A CR gets its LF at once, so that no line waits for the byte after it.
+func (s *source) readChunk() {
+	n, err := s.in.Read(s.chunk)
+	if s.store.Len()+n >= s.store.Cap() {
+		s.store.Reset()
+		s.store.Grow(2*len(s.text) + n + 1)
+		s.store.WriteString(s.text)
+	}
+	had, from := len(s.text), s.store.Len()-len(s.text)
+	for data := s.chunk[:n]; len(data) > 0; {
+		if s.afterCR && data[0] == '\n' {
+			data = data[1:]
+		}
+		var line []byte
+		line, data, s.afterCR = bytes.Cut(data, []byte("\r"))
+		s.store.Write(line)
+		if s.afterCR {
+			s.store.WriteString("\r\n")
+		}
+	}
+	if text := s.store.String()[from:]; err == io.EOF && text != "" && !strings.HasSuffix(text, "\n") {
+		s.store.WriteByte('\n')
+	}
+	s.text, s.err = s.store.String()[from:], err
+	if i := strings.LastIndexByte(s.text[had:], '\n'); i >= 0 {
+		s.lines = had + i + 1
 	}
 }
 
@@ -113,15 +121,15 @@ func (s *source) skip(text string) {
 }
 
 // skipPast moves past the next mark, or as far as the limit allows.
-func (s *source) skipPast(mark string) (found bool) {
-	for !found && s.rest() != "" {
-		var before string
-		before, _, found = strings.Cut(s.rest(), mark)
-		if s.skip(before); found {
-			s.skip(mark)
+func (s *source) skipPast(mark string) bool {
+	for text := s.rest(); text != ""; text = s.rest() {
+		if i := strings.Index(text, mark); i >= 0 {
+			s.skip(text[:i+len(mark)])
+			return true
 		}
+		s.skip(text)
 	}
-	return found
+	return false
 }
 
 // skipLine moves to the next line, however far that is.
@@ -134,8 +142,9 @@ func (s *source) skipLine() {
 // skipBroken moves past a record whose brackets do not match: its first line, which is indented
 // by so much, those that are indented further, and a bracket that closes them.
 func (s *source) skipBroken(indent int) {
-	s.place = s.start
-	for s.skipLine(); s.begin() && indentOf(s.rest()) > indent; {
+	s.goBack(s.start)
+	s.skipLine()
+	for s.begin() && indentOf(s.rest()) > indent {
 		s.skipLine()
 	}
 	if indentOf(s.rest()) == indent && s.peek().kind == closer {

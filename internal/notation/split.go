@@ -1,58 +1,73 @@
 package notation
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf8"
 )
 
-// A dialect is how a row is split into fields. Quotes are CSV's, but encoding/csv cannot read
-// a board that has none, nor go on after a quote that is lost.
+// A dialect is how a row is split into fields. This is not encoding/csv, which cannot read a
+// board that has no quotes, go on after a quote that is lost, or split at runs of spaces.
 type dialect struct {
 	delimiter rune // a space stands for any run of them
+	quotes    bool // they are CSV's; in Markdown a quote is an ordinary character
 	brackets  bool // they hold a field together
+	bars      bool // they stand at both ends of a row too
 }
 
-// split appends the fields of the row that lies ahead.
-func (s *source) split(fields []string, d dialect) []string {
-	if line := s.restOfLine(); d.isPlain(line) {
-		s.skip(line)
-		return splitPlain(fields, line, byte(d.delimiter))
-	}
-	for {
-		field, quoted := s.quotedField(d)
-		text := s.rest()
-		n := d.fieldSize(text)
-		if quoted {
-			fields = append(fields, field)
-		} else if n > 0 || d.delimiter != ' ' {
-			fields = append(fields, text[:n])
+// A field is what stands between delimiters.
+type field struct {
+	text     string // without the spaces or quotes around it
+	from, to int    // where it stands in the row, with them
+}
+
+// split appends the fields of the row that lies ahead, and moves past it.
+func (s *source) split(fields []field, d dialect) []field {
+	for more := true; more; {
+		f := field{from: s.offset}
+		text, quoted := s.quotedField(d)
+		rest := s.rest()
+		n := d.fieldSize(rest)
+		if !quoted {
+			text = strings.TrimSpace(rest[:n])
 		}
-		c, size := utf8.DecodeRuneInString(text[n:])
-		if s.skip(text[:n+size]); c == '\n' || size == 0 {
-			return fields
+		c, size := utf8.DecodeRuneInString(rest[n:])
+		f.text, f.to, more = text, s.offset+n, size > 0 && c != '\r' && c != '\n'
+		outsideBars := d.bars && text == "" && (f.from == 0 || !more)
+		if !outsideBars && (f.to > f.from || d.delimiter != ' ') {
+			fields = append(fields, f)
+		}
+		s.offset = f.to
+		if more {
+			s.offset += size
 		}
 	}
+	s.skip(s.restOfLine())
+	return fields
 }
 
 // quotedField reads a field in quotes. If they do not end it, they are ordinary characters.
-func (s *source) quotedField(d dialect) (field string, ok bool) {
-	here, text := s.place, s.rest()
-	if d.delimiter != ' ' {
-		text = strings.TrimLeft(text, " ")
+func (s *source) quotedField(d dialect) (text string, ok bool) {
+	here, rest := s.place, s.rest()
+	padding := 0
+	for d.delimiter != ' ' && padding < len(rest) && rest[padding] == ' ' {
+		padding++
 	}
-	if !strings.HasPrefix(text, `"`) {
+	if !d.quotes || !strings.HasPrefix(rest[padding:], `"`) {
 		return "", false
 	}
-	s.offset += len(s.rest()) - len(text) + 1
+	s.offset += padding + 1
 	for from := s.offset; s.skipPast(`"`); s.offset++ {
-		if after := s.rest(); !strings.HasPrefix(after, `"`) {
-			if strings.TrimSpace(after[:d.fieldSize(after)]) != "" {
-				break
-			}
-			return strings.ReplaceAll(s.text[from:s.offset-1], `""`, `"`), true
+		after := s.rest()
+		if strings.HasPrefix(after, `"`) {
+			continue
 		}
+		if strings.TrimSpace(after[:d.fieldSize(after)]) != "" {
+			break
+		}
+		return strings.TrimSpace(strings.ReplaceAll(s.text[from:s.offset-1], `""`, `"`)), true
 	}
-	s.place = here
+	s.goBack(here)
 	return "", false
 }
 
@@ -62,7 +77,9 @@ func (d dialect) fieldSize(text string) int {
 	for i, c := range text {
 		parts := c == d.delimiter || d.delimiter == ' ' && (c == '\t' || fold(c) == ' ')
 		switch {
-		case c == '\n' || parts && depth <= 0 && !strings.HasSuffix(text[:i+1], `\|`): // Markdown escapes a bar
+		case c == '\n' || c == '\r':
+			return i
+		case parts && depth <= 0 && !strings.HasSuffix(text[:i+1], `\|`): // Markdown escapes a bar
 			return i
 		case !d.brackets:
 		case c == '(' || c == '[' || c == '{':
@@ -74,23 +91,27 @@ func (d dialect) fieldSize(text string) int {
 	return len(text)
 }
 
-// skipDecoration passes over a blank line, an empty spreadsheet row, a rule, a code fence or
-// the hint that Excel takes its delimiter from, and reports whether it has.
+var decorations = regexp.MustCompile("^(" + strings.Join([]string{
+	`(sep=)?([\s,;|]|"[\s,;|]*")*`,               // a blank line, an empty row, Excel's hint "sep=;"
+	`([-=:+|\s]*--|\+?==|\|[-:]|\| :)[-=:+|\s]*`, // a rule, such as +---+---+ or |:-|
+	"(```|~~~)[^\\s,;|]*",                        // a code fence
+	`\(\d+ rows?\)`,                              // psql's count
+}, "|") + ")$")
+
+// skipDecoration passes over a line that holds nothing, and reports whether it has.
 func (s *source) skipDecoration() bool {
 	line := s.restOfLine()
-	if strings.IndexByte(line, '0') >= 0 || !strings.HasSuffix(line, "\n") { // most rows are known at once
+	// Nearly every row has a 0, and so is known at once.
+	if !strings.HasSuffix(line, "\n") || line[0] != '(' && strings.Contains(line, "0") {
 		return false
 	}
-	if line != "\n" && !isDecoration(strings.TrimSpace(strings.Map(fold, line))) {
+	if line != "\n" && !decorations.MatchString(strings.TrimSpace(strings.Map(fold, line))) {
 		return false
 	}
 	s.skip(line)
 	return true
 }
 
-func isDecoration(text string) bool {
-	isEmpty := strings.Trim(strings.Replace(text, "sep=", "", 1), " \t,;|\"") == "" && strings.Count(text, `"`)%2 == 0
-	isRule := strings.Trim(text, " \t|+-=:") == "" && (strings.Contains(text, "--") || hasPrefix(text, "==", "|-", "|:", "| :"))
-	isFence := hasPrefix(text, "```", "~~~") && !strings.ContainsAny(text, " \t,;|")
-	return isEmpty || isRule || isFence
+func withoutLineEnd(text string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(text, "\n"), "\r")
 }

@@ -4,156 +4,217 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/cardmatch/internal/phrase"
 )
 
-// A table is a line that has been read as a header. If it has an error, each row gives that.
-type table struct {
-	header
-	text      string
-	line      int
-	after     place
-	delimiter rune // a space stands for any run of them
-	isComment bool
-	plain     bool // the columns are just those of a plain line
+// A tableReader reads the lines below a header, which is never replaced.
+type tableReader struct {
+	*reader
+	t   *table
+	row []field // of the line
+	by  rune    // the delimiter that parted them
 }
 
-// tryHeader reads the first line of the record as a header, and stays where it is. If it is
-// none, the table has the error of the delimiter that came nearest.
-func (r *reader) tryHeader() *table {
-	line := r.restOfLine()
-	best := &table{header: header{err: errNoBoard}, text: line, line: r.line, delimiter: ',', isComment: r.peek().kind == lineEnd}
-	if !strings.ContainsFunc(line, isLetter) {
-		return best
-	}
-	for _, delimiter := range "\t,;|，；\n " {
-		if !strings.ContainsRune(line, delimiter) || delimiter == ' ' && strings.ContainsAny(line, "=[{,;") {
-			continue
-		}
-		t := *best
-		r.offset += len(line) - len(strings.TrimLeft(line, "\ufeff#/ ")) // numpy writes a header as a comment
-		t.header, t.delimiter = newHeader(r.split(nil, dialect{delimiter, true})), delimiter
-		t.after, r.place = r.place, r.start
-		switch mayBeProse := t.isComment || delimiter == ' '; {
-		case t.has == 0, mayBeProse && !t.namesColumns(), t.after.offset > maxRecord:
-		case t.err != nil:
-			if t.has&position > best.has&position {
-				*best = t
-			}
-		case !slices.ContainsFunc(t.names, holdsBoard):
-			t.plain = t.inOrder() && !slices.ContainsFunc(t.columns, func(c column) bool { return c.role&anyPart == 0 })
-			*best = t
-			return best
-		}
-	}
-	return best
-}
+type lineKind uint8
 
-// refused returns t with an error about its text.
-func (t *table) refused(format string, args ...any) *table {
-	t.err, t.plain = errorAbout(t.text, format, args...), false
-	return t
-}
+const (
+	decorationLine lineKind = iota
+	headerLine              // the same header again
+	rowLine
+	commentLine
+)
 
-// namesColumns reports whether what may be prose lists the board among other names, names the
-// cells, or speaks of a row or a column. "# first position" and "bad input" do not.
-func (t *table) namesColumns() bool {
-	isList := t.delimiter != ' ' && len(t.columns) > 2
-	return isList && t.has&board != 0 || t.namesCells() || coordinatesIn(t.text) != 0
-}
-
-// mayBeRemark reports whether a header is a comment that changes nothing: a legend with the
-// usual order, or prose such as "row 0, column 1 of the board".
-func (t *table) mayBeRemark() bool {
-	isProse := !t.namesCells() && slices.ContainsFunc(t.names, hasNumber)
-	return t.isComment && (t.plain || t.delimiter == ' ' && (t.inOrder() || isProse))
-}
-
-// mayBeHeader reports whether a bad record may be names, which the rows below follow: the cells',
-// the cursor's, or different words, of which there are three or one is a known name.
-func (t *table) mayBeHeader() bool {
-	fields := strings.FieldsFunc(t.text, func(c rune) bool { return strings.ContainsRune(",;|\t\n", c) })
-	if words := strings.Fields(t.text); len(fields) == 1 && len(words) >= 3 {
-		fields = words
-	}
-	slices.Sort(fields)
-	enough := len(fields) >= 3 || len(fields) == 2 && t.has&position != 0
-	areWords := !t.isComment && !slices.ContainsFunc(fields, hasNumber) && len(slices.Compact(fields)) == len(fields)
-	return enough && areWords || t.namesCells() || namesCursor(t.text)
-}
-
-func hasNumber(field string) bool { return longestRun(field) > 0 }
-
-// readTable reads rows to the end of the input.
+// readTable reads rows to the end of the input. If t is no header, each gives r.refusal.
 func (r *reader) readTable(t *table) {
-	if t.line == r.line && t.err == nil {
-		r.place = t.after
+	if t.err == nil {
+		r.format, r.header = Table, &t.Header
 	}
-	var row []string
+	rows, plain := &tableReader{reader: r, t: t}, t.isPlain()
 	for r.begin() {
-		if t.plain && r.takePlain() || r.skipDecoration() {
+		if plain && r.takePlain(t) {
 			continue
 		}
-		record := r.newRecord(r.line)
-		if row = r.split(row[:0], dialect{t.delimiter, false}); !t.fits(row) {
-			r.place = r.start
-			row = r.split(row[:0], dialect{t.delimiter, true})
-		}
-		if len(row) == 1 && t.isComment { // numpy parts numbers by spaces, whatever its header has
-			row = strings.Fields(row[0])
-		}
-		if r.text[r.offset-1] != '\n' {
-			r.give(record, errTooLong)
-			r.skipLine()
-		} else if !t.fits(row) {
-			t = r.noRow(t, row, nil)
-		} else if err := t.fill(record, row); err != nil {
-			t = r.noRow(t, row, err)
-		} else {
-			r.give(record, nil)
+		switch rows.nextLine() {
+		case rowLine:
+			rows.giveRow()
+		case commentLine:
+			// Among other columns, even "# board level r c" may give another order.
+			if text := r.text[:r.offset]; !isLegend(text) || !plain && !(t.inOrder() && isProse(text)) {
+				r.guess(text)
+			}
 		}
 	}
+}
+
+// nextLine moves past a line, and says what it is. Nothing that is found later changes that.
+func (r *tableReader) nextLine() lineKind {
+	if r.skipDecoration() {
+		return decorationLine
+	}
+	line, t := r.restOfLine(), r.t
+	fits := r.splitRow()
+	if r.repeatsHeader(fits) {
+		return headerLine
+	}
+	// "# 1,BOARD,1,0" is a row. But between spaces "# seed 1" has three fields by chance.
+	byChance := (r.by == ' ' || len(t.columns) == 1) && hasPrefix(line, "# ", "//", "/*")
+	if fits && !byChance || !hasPrefix(strings.TrimLeft(line, " \t\ufeff"), "#", "/") || holdsBoard(line) && !newLayout(wordsOf(line)).namesCells() {
+		return rowLine
+	}
+	after := r.place
+	r.goBack(r.start)
+	if r.next().kind == lineEnd {
+		return commentLine
+	}
+	r.goBack(after)
+	return rowLine
+}
+
+// splitRow splits the row that lies ahead, and reports whether it has the header's fields.
+func (r *tableReader) splitRow() bool {
+	try := func(delimiter rune, brackets bool) bool {
+		r.goBack(r.start)
+		clear(r.row)
+		r.row, r.by = r.split(r.row[:0], dialect{delimiter, r.t.quotes, brackets, r.t.bars}), delimiter
+		return r.t.fits(r.row)
+	}
+	// A board needs no quotes, and numpy parts numbers by spaces whatever its header has.
+	return try(r.t.delimiter, false) || r.t.Comment && try(' ', true) || try(r.t.delimiter, true)
 }
 
 // fits reports whether a row has the header's fields. Delimiters or a comment at its end do not count.
-func (t *table) fits(row []string) bool {
+func (t *table) fits(row []field) bool {
 	n := len(t.columns)
 	if t.err != nil || len(row) <= n {
-		return t.err == nil && (len(row) == n || countFilled(row) == countFilled(t.names))
+		return t.err == nil && areEmpty(t.fields[len(row):])
 	}
-	return countFilled(row) <= n || strings.Contains(row[n-1]+" "+row[n]+" ", " # ")
+	return areEmpty(row[n:]) || strings.Contains(" "+row[n-1].text+" "+row[n].text+" ", " # ")
 }
 
-// countFilled returns how many fields there are, without the empty ones at the end.
-func countFilled(row []string) int {
-	for len(row) > 0 && strings.TrimSpace(row[len(row)-1]) == "" {
-		row = row[:len(row)-1]
-	}
-	return len(row)
+func areEmpty(fields []field) bool {
+	return !slices.ContainsFunc(fields, func(f field) bool { return f.text != "" })
 }
 
-// noRow deals with a line that gives no position: a later header, a comment, or a bad row.
-// cause is nil if it does not have the header's fields. noRow returns the table to go on with.
-func (r *reader) noRow(t *table, row []string, cause error) *table {
-	next := r.place
-	r.place = r.start
-	later := r.tryHeader()
-	switch isProse := later.isComment && later.delimiter == ' ' && t.delimiter != ' ' && !later.namesCells(); {
-	case later.err == nil && !isProse:
-		t, next = later, later.after
-	case later.isComment && cause == nil && !later.namesCells() && !holdsBoard(later.text):
-		r.next()
-		return t
-	case t.err != nil:
-		r.refuse(t.line, t.err)
-	case later.mayBeHeader():
-		t = later.refused("%q looks like a header, but %v", later.err)
-		r.refuse(t.line, t.err)
-	default:
-		r.refuse(later.line, cmp.Or(cause, errorAbout(later.text, "%q has %s, and the header on line %d has %d; give each column a field, and each format a file",
-			phrase.Count(len(row), "field"), t.line, len(t.columns))))
+// takes reports whether a plain line has the header's fields.
+func (t *table) takes(line Row) bool {
+	return line.Fields == len(t.columns) && (line.Delimiter == t.delimiter || t.Comment && line.Delimiter == ' ')
+}
+
+// repeatsHeader reports whether the line has the header's words, and if it fits, in the same columns.
+func (r *tableReader) repeatsHeader(fits bool) bool {
+	sameWords := func(a, b string) bool { return slices.EqualFunc(wordsOf(a), wordsOf(b), strings.EqualFold) }
+	if !fits {
+		return r.t.err == nil && sameWords(r.text[:r.offset], r.t.Text)
 	}
-	r.place = next
-	return t
+	for i, c := range r.t.columns {
+		if c.role&cursor != 0 && isShortNumber(r.row[i].text) { // most rows are known at once
+			return false
+		}
+	}
+	return slices.EqualFunc(r.row, r.t.Names, func(f field, name string) bool { return sameWords(f.text, name) })
+}
+
+// describe says how a row was written. It takes a comment, as in "BOARD,1,0 # easy", out of the last field.
+func (t *table) describe(text string, fields []field, delimiter rune) Row {
+	row := Row{Text: withoutLineEnd(text), Fields: len(fields), Delimiter: delimiter}
+	if delimiter == '\n' {
+		row.Delimiter = '\t'
+	}
+	n := min(len(fields), len(t.columns))
+	if n == 0 {
+		return row
+	}
+	last := &fields[n-1]
+	before, _, found := strings.Cut(text[last.from:last.to], " # ")
+	if found && strings.Count(before, `"`)%2 == 0 && (t.columns[n-1].role != 0 || len(fields) > n) {
+		row.End, row.Fields, last.text = last.from+len(strings.TrimRight(before, " ")), n, strings.TrimSpace(before)
+		return row
+	}
+	if t.fits(fields) {
+		row.Fields = n
+	}
+	row.End = last.to
+	return row
+}
+
+// giveRow gives the position of the row that has been split, or an error.
+func (r *tableReader) giveRow() {
+	record, text, fits := r.newRecord(r.start.line), r.text[:r.offset], r.t.fits(r.row)
+	record.Row = r.t.describe(text, r.row, r.by)
+	if !strings.HasSuffix(text, "\n") {
+		r.give(record, errTooLong)
+		r.skipLine()
+		return
+	}
+	err := r.fill(record, fits)
+	if err != nil && !r.hasValues(text) {
+		r.guess(text)
+	}
+	if r.refusal != nil {
+		err = r.refusal
+	}
+	r.give(record, err)
+}
+
+func (r *tableReader) fill(record *Record, fits bool) (err error) {
+	switch t := r.t; {
+	case !fits:
+		return errorAbout(record.Text, "%q has %s, and the header on line %d has %d; give each column a field, and each format a file",
+			phrase.Count(len(r.row), "field"), t.line, len(t.columns))
+	case r.by == ' ' && t.mayHaveShifted(record.Text, r.row):
+		return errorAbout(record.Text, "%q is not under its names, so a field may be empty or hold a space; part the columns by commas or tabs")
+	case r.line > record.Line+1 && t.hidesRow(record.Text):
+		return errorAbout(record.Text, `%q has a quote that takes in the next row; write a lone quote as """"`)
+	}
+	for i := 0; i < record.Fields && err == nil; i++ {
+		err = record.setText(r.t.columns[i].role, r.row[i].text)
+	}
+	return err
+}
+
+// hasValues reports whether a bad row has a number or a board where the header has one, as
+// "input,,1,0" has. Then it is only a bad row. Cells that are named 0 to 15 are no values.
+func (r *tableReader) hasValues(text string) bool {
+	for i, c := range r.t.columns[:min(len(r.row), len(r.t.columns))] {
+		if c.role&position != 0 && longestRun(r.row[i].text) >= min(c.role.size(), mostOfABoard) {
+			return !newLayout(wordsOf(text)).namesCells()
+		}
+	}
+	return false
+}
+
+// hidesRow reports whether two lines of a row are rows by themselves, as when two notes are ditto marks.
+func (t *table) hidesRow(text string) bool {
+	rows := 0
+	for line := range strings.Lines(text) {
+		if holdsBoard(line) && t.fits(sourceOf(line).split(nil, dialect{t.delimiter, true, true, false})) {
+			rows++
+		}
+	}
+	return rows > 1
+}
+
+// mayHaveShifted is for a row between spaces, where "Ann Lee" and an empty field have as many words
+// as two good fields. If there are such columns and padding, each part must stand under its name.
+func (t *table) mayHaveShifted(text string, row []field) bool {
+	isOther := func(c column) bool { return c.role&(anyPart|answer) == 0 }
+	start, end := slices.IndexFunc(t.columns, func(c column) bool { return !isOther(c) }), len(t.columns)
+	for t.columns[end-1].role&anyPart == 0 {
+		end--
+	}
+	// Others that only come before or after "BOARD 1 0" cannot shift it unless the table is drawn in columns.
+	padded := strings.Contains(text+" ", "  ") && (t.namesCells() || slices.ContainsFunc(t.columns[start:end], isOther))
+	if !padded && !strings.Contains(strings.TrimSpace(t.Text), "   ") || !slices.ContainsFunc(t.columns, isOther) {
+		return false
+	}
+	width := utf8.RuneCountInString
+	for i, c := range t.columns {
+		name, f := t.fields[i], row[min(i, len(row)-1)]
+		if c.role&anyPart != 0 && cmp.Or(width(text[:f.to]) <= width(t.Text[:name.from]), width(t.Text[:name.to]) <= width(text[:f.from])) {
+			return true
+		}
+	}
+	return false
 }

@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +27,7 @@ const (
 	separator             // , ; |
 	binder                // = :
 	arrow                 // == -> =>, before an expected answer
+	division              // "//" and the rest of its line, if it may be Python's division and hide a call
 	symbol                // anything else
 )
 
@@ -38,20 +40,34 @@ type token struct {
 // next returns the next token.
 func (s *source) next() token {
 	for text := s.rest(); text != ""; text = s.rest() {
+		if text[0] == ' ' {
+			s.offset++
+			continue
+		}
 		t := scan(text)
 		s.offset += len(t.text)
-		switch t.kind {
-		case space:
-		case block:
-			s.skipPast(strings.Replace(t.text, "/*", "*/", 1))
-		case lineEnd:
+		switch {
+		case t.kind == lineEnd:
 			s.line++
 			return t
-		default:
+		case t.kind == block && s.reread > 2*maxDepth*(s.passed+maxRecord):
+			// Were each of many lines such as "{/*" searched to its end, time would not be linear.
+			return token{}
+		case t.kind == block:
+			s.skipPast(strings.Replace(t.text, "/*", "*/", 1))
+		case t.kind != space:
 			return t
+		case t.mark == '/' && mayDivide(s.text[:s.offset-len(t.text)], t.text):
+			return token{division, t.mark, t.text}
 		}
 	}
 	return token{}
+}
+
+// mayDivide reports whether a comment follows a value and holds a call, as in "32 // 2 == solution(".
+func mayDivide(before, comment string) bool {
+	c, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " "))
+	return strings.Contains(comment, "solution(") && (isDigit(c) || isLetter(c) || c == ')' || c == ']')
 }
 
 // nextOnAnyLine returns the next token that is no line end.
@@ -69,12 +85,13 @@ func (s *source) peek() token {
 	return s.next()
 }
 
-func (s *source) goBack(to place) { s.place = to }
-
 var kindOfMark = [utf8.RuneSelf]kind{
-	'\n': lineEnd, ' ': space, '\t': space, ',': separator, ';': separator, '|': separator, ':': binder,
+	'\n': lineEnd, ' ': space, '\t': space, '\r': space, ',': separator, ';': separator, '|': separator, ':': binder,
 	'(': opener, '{': opener, ')': closer, ']': closer, '}': closer,
 }
+
+// A spreadsheet's error, such as #N/A or #DIV/0!, is no comment.
+var sheetError = regexp.MustCompile(`^#(N/A|[A-Z][A-Z/0]*[!?])`)
 
 // scan returns the token that text starts with.
 func scan(text string) token {
@@ -83,19 +100,14 @@ func scan(text string) token {
 	switch {
 	case c < utf8.RuneSelf && kindOfMark[c] != end:
 		return as(kindOfMark[c], size)
-	case c == '[':
-		if n := new(Record).match(boardForm, []byte(text)); n > 0 {
-			return as(closed, n)
-		} else if n := wordSize(text); n > 0 && isType(text[:n]) { // as in Go's [4][4]int
-			return as(typeName, n)
-		}
-		return as(opener, size)
-	case isDigit(c) || c == '-' && wordSize(text) > 0:
-		return as(number, wordSize(text))
-	case hasPrefix(text, `"""`, "'''"):
+	case strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''"):
 		return as(block, 3)
 	case text[0] == '"' || text[0] == '\'' || text[0] == '`':
 		return as(scanQuote(text))
+	case c == '[':
+		return as(scanBracket(text, size))
+	case isDigit(c) || c == '-' && wordSize(text) > 0:
+		return as(number, wordSize(text))
 	case hasPrefix(text, "/*"):
 		return as(block, 2)
 	case hasPrefix(text, "vec!", "dtype="):
@@ -108,9 +120,9 @@ func scan(text string) token {
 		return as(arrow, 2)
 	case c == '=':
 		return as(binder, size)
-	case hasPrefix(text, "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"): // a spreadsheet's errors are no comments
-		return as(symbol, len(text)-len(strings.TrimLeft(text, "#/!?0ABCDEFGHIJKLMNOPQRSTUVWXYZ")))
-	case hasPrefix(text, `\"`, `\'`): // it opens no string
+	case c == '#' && sheetError.MatchString(text):
+		return as(symbol, len(sheetError.FindString(text)))
+	case hasPrefix(text, `\"`, `\'`, "\\`"): // it opens no string
 		return as(symbol, 2)
 	case c == '#' || hasPrefix(text, "//"):
 		line, _, _ := strings.Cut(text, "\n")
@@ -119,16 +131,33 @@ func scan(text string) token {
 	return as(symbol, size)
 }
 
-// scanQuote scans a string, which ends on its line.
+// scanBracket scans a plain board, a type such as Go's [4][4]int, or else the bracket alone.
+func scanBracket(text string, size int) (kind, int) {
+	const longestType = 32
+	if n := new(numbers).match(boardForm, text); n > 0 {
+		return closed, n
+	}
+	if n := wordSize(text[:min(len(text), longestType)]); n > 0 && isType(text[:n]) {
+		return typeName, n
+	}
+	return opener, size
+}
+
+// scanQuote scans a string, which ends on its line. One that passes the limit takes all there is.
 func scanQuote(text string) (kind, int) {
-	for i := 1; i < len(text) && text[i] != '\n'; i++ {
-		if text[i] == '\\' && !hasPrefix(text[i+1:], "\n") {
-			i++
-		} else if text[i] == text[0] {
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case text[0]:
 			return closed, i + 1
+		case '\n':
+			return symbol, 1
+		case '\\':
+			if !strings.HasPrefix(text[i+1:], "\n") {
+				i++
+			}
 		}
 	}
-	return symbol, 1
+	return symbol, len(text)
 }
 
 var joiners = []string{"::", "[]", "[4]", "[,]", ", 4>", ",4>", "/*."}
@@ -184,15 +213,15 @@ func fold(c rune) rune {
 	return c
 }
 
-// contents returns what a closed token holds.
-func (t token) contents() string { return unescape(t.text[1 : len(t.text)-1]) }
+var goEscapes = strings.NewReplacer(`\\`, `\\`, `\"`, `\"`, `"`, `\"`, `\/`, `/`)
 
-// unescape replaces the likes of \n and \u002b. It leaves text as it is if it does not know one.
-func unescape(text string) string {
+// contents returns what a closed token holds, with the likes of \n and \u002b replaced if all are known.
+func (t token) contents() string {
+	text := t.text[1 : len(t.text)-1]
 	if !strings.Contains(text, `\`) {
 		return text
 	}
-	plain, err := strconv.Unquote(`"` + strings.NewReplacer(`\\`, `\\`, `\"`, `\"`, `"`, `\"`, "\n", `\n`).Replace(text) + `"`)
+	plain, err := strconv.Unquote(`"` + goEscapes.Replace(text) + `"`)
 	if err != nil {
 		return text
 	}

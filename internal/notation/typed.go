@@ -12,9 +12,11 @@ type typedReader struct {
 	*reader
 	draft   Record // the parts so far
 	refused bool   // the draft has had its error, and only waits for its other parts
-	apart   bool   // a blank line is before the draft, and none is inside it
 
+	// After "r = 1, c = 0, board = A", a lone "board = B" has lost its cursor, and must not take the
+	// "r = 0" below it. So each position opens with the same part as the last, or after a blank line.
 	opens, lastOpens role // the first part of the draft, and of the position before it
+	apart            bool // a blank line is before the draft, and none is inside it
 
 	variables map[role]clause // the last assignment of each part
 	given     Record          // what they have given, which their first call does not give again
@@ -24,14 +26,16 @@ type typedReader struct {
 func (r *reader) readTyped() {
 	t := &typedReader{reader: r, variables: map[role]clause{}}
 	for r.begin() {
-		if t.draft.has == 0 && r.takePlain() {
+		switch {
+		case t.draft.has == 0 && r.takePlain(nil):
 			t.lastOpens, t.apart = board, false
-		} else if r.skipDecoration() {
-			if t.draft.has&board != 0 && t.opens&board == 0 { // the rest of its cursor would be the next one's
+		case r.skipDecoration():
+			// "c = 0", "board = A" and a blank line: an "r = 1" below that belongs to the next board.
+			if t.draft.has&board != 0 && t.opens&board == 0 {
 				t.drop()
 			}
 			t.apart = t.draft.has == 0
-		} else {
+		default:
 			t.statement()
 		}
 	}
@@ -39,7 +43,7 @@ func (r *reader) readTyped() {
 }
 
 func (t *typedReader) statement() {
-	part := Record{Line: t.line}
+	part := Record{Line: t.line, Format: Text}
 	values, err := t.values('\n', 0)
 	text := t.text[:t.offset]
 	if err != nil {
@@ -48,38 +52,19 @@ func (t *typedReader) statement() {
 		t.skipBroken(indentOf(text))
 		return
 	}
-	if arguments, found := takeCall(values); found {
+	arguments, found := takeCall(values)
+	if found {
 		t.call(t.newRecord(part.Line), arguments, values)
 		return
 	}
 	err = t.assign(&part, clausesOf(values))
-	if (err != nil || len(values) == 0) && t.readLateHeader() {
-		return
+	if len(values) == 0 && !isLegend(text) || err != nil {
+		t.guess(text)
 	}
 	if err != nil && part.has == 0 && holdsBoard(text) {
 		part.has = board
 	}
 	t.add(&part, err)
-}
-
-// readLateHeader refuses the rest of the input if the comment or bad statement just read names
-// columns, and reports whether it has.
-func (t *typedReader) readLateHeader() bool {
-	next := t.place
-	t.place = t.start
-	late := t.tryHeader()
-	t.place = next
-	isHeader := late.err == nil || late.namesCells() || !late.isComment && late.mayBeHeader()
-	if !isHeader || late.err == nil && late.mayBeRemark() {
-		return false
-	}
-	t.drop()
-	late.refused("%q may be a header, after positions that have none; put # before a remark, and keep each format in a file of its own")
-	if !late.isComment {
-		t.refuse(late.line, late.err)
-	}
-	t.readTable(late)
-	return true
 }
 
 // assign fills part from the clauses of a statement.
@@ -91,7 +76,10 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 			c.role = t.roleOf(c.values)
 			clear(t.variables) // the line above may have been "board ="
 		}
-		switch err, hasBoard := part.setClause(c), t.draft.has&board != 0; {
+		err, hasBoard := part.setClause(c), t.draft.has&board != 0
+		switch {
+		case t.refusal != nil && (c.name == "" || c.role&cursor == cursor): // only names would settle the order
+			return t.refusal
 		case err != nil:
 			return err
 		case c.name == "" && c.role == cursor && (!hasBoard || t.draft.has&cursor != 0):
@@ -126,8 +114,6 @@ func sameSerial(a, b string) bool {
 }
 
 // add joins a statement's part to the draft, or starts another if they cannot be of one position.
-// Each position opens as the last one did, unless blank lines show where it does: otherwise one
-// lost line would give every later board its neighbour's cursor.
 func (t *typedReader) add(part *Record, err error) {
 	d := &t.draft
 	reopens := part.has&t.lastOpens != 0 && d.has&t.lastOpens == 0 && !t.apart
@@ -135,13 +121,14 @@ func (t *typedReader) add(part *Record, err error) {
 		t.drop()
 	}
 	if d.has == 0 && part.has != 0 {
-		d.Line, t.opens, t.given = part.Line, part.has, Record{}
+		d.Line, d.Format, t.opens, t.given = part.Line, Text, part.has, Record{}
 		t.lastOpens = cmp.Or(t.lastOpens, t.opens&-t.opens)
 	}
 	for i := range 20 {
 		d.numbers[i/4][i%4] += part.numbers[i/4][i%4] // one of the two is 0
 	}
-	if d.has |= part.has; err != nil {
+	d.has |= part.has
+	if err != nil {
 		t.give(part, err)
 		t.refused = d.has != 0
 		clear(t.variables) // the statement may have changed them
@@ -157,11 +144,10 @@ func (t *typedReader) add(part *Record, err error) {
 
 // drop ends the draft, with its position or with what it lacks.
 func (t *typedReader) drop() {
-	if t.draft.has != 0 {
-		if t.apart = false; !t.refused {
-			t.give(&t.draft, nil)
-		}
+	if t.draft.has != 0 && !t.refused {
+		t.give(&t.draft, nil)
 	}
+	t.apart = t.apart && t.draft.has == 0
 	t.draft, t.refused = Record{}, false
 }
 
@@ -176,7 +162,8 @@ func (t *typedReader) call(record *Record, arguments, rest []value) {
 		}
 	}
 	err := record.set(position, arguments)
-	if _, another := takeCall(rest); another || (value{items: rest}).parts() != 0 {
+	_, another := takeCall(rest)
+	if another || (value{items: rest}).parts() != 0 {
 		err = errors.New("what stands beside the call may change the position, and no code is run; write the values in the call, on a line of its own")
 		clear(t.variables)
 	} else if (t.draft.has|t.given.has)&faceUp&^record.has != 0 && used != 0 {
@@ -198,7 +185,8 @@ func takeCall(values []value) (arguments []value, found bool) {
 			values[i] = value{}
 			return v.items, true
 		}
-		if arguments, found = takeCall(v.items); found {
+		arguments, found = takeCall(v.items)
+		if found {
 			values[i].text = ""
 			break
 		}

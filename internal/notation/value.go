@@ -11,7 +11,10 @@ import (
 // maxDepth is how deep brackets may nest. It also bounds how often text is read again after lost ones.
 const maxDepth = 32
 
-var errOpen = errors.New("a bracket or a comment is never closed, or is closed by another kind; match each with its own")
+var (
+	errOpen = errors.New("a bracket or a comment is never closed, or is closed by another kind; match each with its own")
+	errDeep = errors.New("brackets nest more than 32 deep here, which is the limit; close any that is left open")
+)
 
 // A value is a token. That of an opener has all the text up to its closer, and the values between.
 type value struct {
@@ -22,19 +25,19 @@ type value struct {
 // values reads up to the last mark, a closer or a line end, and takes that too. It leaves out
 // types, and separators unless they make a blank cell. With an error, it returns what came before.
 func (s *source) values(last rune, depth int) ([]value, error) {
-	values := s.spare[:0]
-	s.spare = nil
+	var values []value
 	before, separators := token{}, 1 // so that a comma at the start makes a blank
 	for {
 		twoTabs := strings.HasPrefix(s.text[s.offset:], "\t\t")
 		t := s.next()
 		switch {
-		case t.mark == last && t.kind != end, t.mark == ';' && depth == 0 && callFollows(s.restOfLine()):
+		case t.mark == last && t.kind != end, t.mark == ';' && depth == 0 && callFollows(s.rest()):
 			return values, nil
-		case t.kind == end || t.kind == closer || depth > maxDepth:
+		case t.kind == end || t.kind == closer:
 			return values, s.cutShort()
 		case t.kind == lineEnd && before.kind == number && last != '}' && s.line == s.start.line+1:
-			return values, errOpen // no layout breaks its first line there, and the typist is waiting
+			// "[[1,0,0,3],...,[3,0,1,0],1,0" has lost a bracket. Whoever typed it is waiting, so say so now.
+			return values, errOpen
 		case t.kind == typeName || t.kind == lineEnd || t.mark == '|' && len(values) == 0:
 		case t.kind == separator:
 			separators++
@@ -42,14 +45,14 @@ func (s *source) values(last rune, depth int) ([]value, error) {
 			name := &values[len(values)-1]
 			name.text = name.text[:min(len(name.text), 100)] + " " + t.text
 		default:
-			if separators > 1 || twoTabs && t.kind == number && before.kind > lineEnd && separators == 0 && before.kind != binder {
+			blankBetweenTabs := twoTabs && t.kind == number && separators == 0 && before.kind > lineEnd && before.kind != binder
+			if separators > 1 || blankBetweenTabs {
 				values = append(values, value{token: token{kind: separator}})
 			}
-			if values, separators = append(values, value{token: t}), 0; t.kind == opener {
-				v, err := s.value(t, depth)
-				if values[len(values)-1] = v; err != nil {
-					return values, err
-				}
+			v, err := s.value(t, depth)
+			values, separators = append(values, v), 0
+			if err != nil {
+				return values, err
 			}
 		}
 		before = t
@@ -57,15 +60,21 @@ func (s *source) values(last rune, depth int) ([]value, error) {
 }
 
 // value reads the value that starts with t.
-func (s *source) value(t token, depth int) (v value, err error) {
-	v.token = t
-	if t.kind == opener {
-		from := s.offset - len(t.text)
-		v.items, err = s.values(rune(")]}"[strings.IndexRune("([{", t.mark)]), depth+1)
-		v.text = s.text[from:s.offset]
+func (s *source) value(t token, depth int) (value, error) {
+	if t.kind != opener {
+		return value{token: t}, nil
 	}
-	return v, err
+	if depth == maxDepth {
+		return value{token: t}, errDeep
+	}
+	from := s.offset - len(t.text)
+	items, err := s.values(t.closer(), depth+1)
+	t.text = s.text[from:s.offset]
+	return value{t, items}, err
 }
+
+// closer returns the bracket that closes an opener.
+func (t token) closer() rune { return rune(")]}"[strings.IndexRune("([{", t.mark)]) }
 
 // cutShort returns the error for a record that has ended before it is complete.
 func (s *source) cutShort() error {
@@ -78,8 +87,8 @@ func (s *source) cutShort() error {
 // parse returns the values in the text of a field.
 func parse(text string) ([]value, error) {
 	s := sourceOf("\n" + text + "\n)")
-	values, err := s.values(')', 1)
-	if err == nil && s.rest() != "" {
+	values, err := s.values(')', 0)
+	if err == nil && s.rest() != "\n" {
 		err = errOpen
 	}
 	return values, err
