@@ -45,6 +45,7 @@ const (
 	answers = "answers" // about positions
 	counts  = "counts"
 	deals   = "deals"
+	files   = "files" // of the page
 )
 
 func partOf(r *http.Request) string {
@@ -56,7 +57,7 @@ func partOf(r *http.Request) string {
 	case name == "program.wasm", r.URL.RawQuery == "gate", strings.HasPrefix(r.URL.Path, api.Root):
 		return answers
 	}
-	return "page"
+	return files
 }
 
 // gate has each message to the site's worker wait for a request, and the worker die if that fails.

@@ -88,6 +88,8 @@ type tab struct {
 	diverted sync.Map
 	// refused is the status of the requests that the test has made fail. Chromium logs those.
 	refused int
+	// noisy is set if the test breaks the page's own files, which Chromium logs in many ways.
+	noisy bool
 	// clock dates the clicks, so that the test says which make a double tap, and not the machine's load.
 	clock time.Time
 }
@@ -116,7 +118,7 @@ func newTab(t *testing.T, end backEnd) *tab {
 			if m.Text == "the end" {
 				break
 			}
-			if !strings.Contains(m.Text, fmt.Sprintf("responded with a status of %d ", b.refused)) {
+			if !b.noisy && !strings.Contains(m.Text, fmt.Sprintf("responded with a status of %d ", b.refused)) {
 				t.Errorf("console: %v", m)
 			}
 		}
@@ -266,6 +268,14 @@ func (b *tab) press(names string) {
 func (b *tab) insert(text string) {
 	b.Helper()
 	instruct(b, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// write types text where the focus is, a character at a time.
+func (b *tab) write(text string) {
+	b.Helper()
+	for _, character := range text {
+		b.insert(string(character))
+	}
 }
 
 // paste takes text through the browser's clipboard to the element at a selector.

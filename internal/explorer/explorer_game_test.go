@@ -97,6 +97,30 @@ func TestLookingNeverDestroysAGame(t *testing.T) {
 		b.scores("14 1000 14 1000")
 	})
 
+	run("AnEditThatComesToNothingLeavesNoEntry", func(b *tab) {
+		b.visit("/?position=" + second)
+		b.paste(first, "#board")
+		b.scores("14 0 14 0")
+		entries := b.eval(`history.length`)
+		b.click("#edit", "#cell-0")
+		b.await(cards, "4")
+		b.click("#undo", "#edit")
+		b.sees("#edit", "Edit")
+		b.await(`history.length + location.search`, entries+firstLink)
+		b.eval("history.back()")
+		b.scores("16 0 16 0")
+	})
+
+	run("AReloadInTheEditorKeepsTheEditAndTheGameBeforeIt", func(b *tab) {
+		b.visit("/?keys=enter")
+		b.click("#edit", "#cell-0")
+		b.await(cards, "4")
+		b.do(chromedp.Reload())
+		b.await(cards, "4")
+		b.eval("history.back()")
+		b.scores("14 1 13 0")
+	})
+
 	run("AnEditIsOneStepAndCanBeUndone", func(b *tab) {
 		b.visit("/?keys=enter")
 		for _, takeBack := range []func(){func() { b.eval("history.back()") }, func() { b.click("#undo") }} {
@@ -110,5 +134,52 @@ func TestLookingNeverDestroysAGame(t *testing.T) {
 			b.scores("14 1 13 0")
 			b.await(`location.search`, firstLink+"&keys=enter")
 		}
+	})
+}
+
+func TestLearningFromAGame(t *testing.T) {
+	run := explore(t)
+
+	run("TheBestLineCanBeWatchedAfterALossAndTheGameIsKept", func(b *tab) {
+		keys := b.clearWastefully()
+		b.stall(answers)
+		b.click("#watch-best")
+		b.scores("14 0 14 0")
+		for range 14 {
+			b.eval(`elapse(1000)`)
+		}
+		b.sees("#verdict", "No play is shorter")
+		b.click("#go-back")
+		b.scores("14 16 0 2")
+
+		b.click("#best-keys button:nth-child(3)")
+		b.scores("14 3 11 0")
+		b.eval("history.back()")
+		b.await(lineKeys, keys)
+	})
+
+	run("WithHintsOffAGameThatWasSeenClearedIsPlayedUngraded", func(b *tab) {
+		b.visit("/?position=" + onePair)
+		b.click("#next", "#next", "#next", "#restart", "#hints")
+		for range 2 { // the second time, the keys are the player's own
+			b.press("enter")
+			b.scores("3 1 – –")
+			b.do(chromedp.Reload())
+			b.scores("3 1 – –")
+			b.sees("#standing", "The start needs 3 keys")
+			b.press("right enter")
+			b.scores("3 3 0 0")
+			b.click("#restart")
+		}
+	})
+
+	run("AfterALossIsPickedByKeyboardEnterPlays", func(b *tab) {
+		b.visit("/?keys=left,enter,up,right,enter&position=" + onePair)
+		b.sees("#review h2", "2 losses")
+		b.eval(`$("#losses button").focus()`)
+		b.press("enter")
+		b.scores("3 0 3 0")
+		b.press("enter")
+		b.scores("3 1 2 0")
 	})
 }

@@ -3,6 +3,7 @@ package explorer
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -81,5 +82,39 @@ func TestTheReviewMovesNothing(t *testing.T) {
 			b.await(layout+` + scrollY`, before)
 			b.inView("#fewest", "#board", "#losses [aria-current]")
 		})
+	}
+}
+
+func TestAWastedKeyMovesNoPanel(t *testing.T) {
+	const panels = `$$(".panel, #deal, #heat").map((e) => JSON.stringify(e.getBoundingClientRect()))`
+	const eightPairs = "1,2,3,4,5,6,7,8,8,7,6,5,4,3,2,1,0,0"
+	run := explore(t)
+	for _, size := range [][2]int64{{1024, 768}, {1280, 800}} {
+		run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *tab) {
+			b.do(chromedp.EmulateViewport(size[0], size[1]))
+			for _, position := range []string{first, eightPairs} {
+				b.visit("/?position=" + position)
+				before := b.eval(panels)
+				b.press(strings.Repeat("left ", 30))
+				b.sees("#used", "30")
+				b.await(panels, before)
+				b.press(strings.Join(strings.Fields(b.eval(lineKeys))[30:], " "))
+				b.sees("#verdict", "Cleared")
+				b.await(panels, before)
+				b.inView("#watch-best", "#line li:last-child button:last-child")
+			}
+		}, "server")
+	}
+}
+
+func TestAPhoneOnItsSideShowsTheWholeStage(t *testing.T) {
+	run := explore(t)
+	for _, size := range [][2]int64{{740, 340}, {568, 320}, {844, 390}} {
+		run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *tab) {
+			b.do(chromedp.EmulateViewport(size[0], size[1]))
+			b.visit("/")
+			b.inView("#fewest", "#board", "#keypad", `#keypad [data-key="ctrl+right"]`, "#restart", "#edit")
+			b.await(`document.documentElement.scrollWidth <= innerWidth`, "true")
+		}, "server")
 	}
 }

@@ -22,7 +22,7 @@ func TestASlowBackEnd(t *testing.T) {
 		b.await(`$("#waiting").hidden`, "true")
 		b.scores("14 0 14 0")
 		release()
-		b.click("#retry")
+		b.press("enter")
 		b.scores("14 1 13 0")
 		b.await(`$("#problem").textContent`, "")
 	})
@@ -48,22 +48,72 @@ func TestASlowBackEnd(t *testing.T) {
 	})
 
 	run("KeysPressedAheadOfItCountInOrder", func(b *tab) {
-		b.visit("/?position=" + onePair)
+		b.visit("/")
 		release := b.stall(answers)
-		b.paste(first, "#text")
 		b.press("left up backspace enter down")
 		release()
 		b.await(`location.search`, firstLink+"&keys=left,enter,down")
 	})
 
-	run("SoDoClicksInTheEditorAndDone", func(b *tab) {
+	run("SoDoClicksInTheEditorButItsKeysAreNotPlayed", func(b *tab) {
 		b.visit("/")
 		release := b.stall(answers)
 		b.click("#edit", "#clear", "#cell-0", "#cell-1", "#cell-4", "#cell-5", "#cell-8", "#cell-9", "#edit", "#edit")
 		b.press("enter")
 		release()
-		b.await(`location.search`, "?position=1,1,0,0,2,2,0,0,3,3,0,0,0,0,0,0,1,0&keys=enter")
 		b.sees("#edit", "Edit")
+		b.press("up")
+		b.await(`location.search`, "?position=1,1,0,0,2,2,0,0,3,3,0,0,0,0,0,0,1,0&keys=up")
+	})
+
+	run("KeysNeverReachAGameThatIsOnItsWay", func(b *tab) {
+		for want, open := range map[string]func(){
+			"19": func() { b.click("#deal") },
+			"23": func() { b.click("#record") },
+			"15": func() { b.click("#heat button") },
+			"16": func() { b.paste(second, "#board") },
+		} {
+			b.visit("/?keys=enter")
+			release := b.stall(answers)
+			open()
+			b.await(`getComputedStyle($("#stage")).opacity < 0.5`, "true")
+			b.press("left left backspace enter")
+			b.click("#restart", `#keypad [data-key="up"]`)
+			b.scores("14 1 13 0")
+			release()
+			b.scores(want + " 0 " + want + " 0")
+			b.press("down")
+			b.await(`location.search.split("&")[1]`, "keys=down")
+			b.mend()
+		}
+	})
+
+	run("AWaitCanBeCancelled", func(b *tab) {
+		for _, cancel := range []func(){func() { b.click("#cancel") }, func() { b.press("escape") }} {
+			b.visit("/?keys=enter")
+			release := b.stall(deals)
+			b.click("#deal")
+			b.eval(`elapse(1000)`)
+			cancel()
+			b.await(`$("#waiting").hidden`, "true")
+			b.press("down")
+			b.scores("14 2 12 0")
+			release()
+			b.press("down")
+			b.await(`location.search`, firstLink+"&keys=enter,down,down")
+		}
+	})
+
+	run("APasteThatIsRefusedDuringTheFirstLoadLeavesABoard", func(b *tab) {
+		b.refused = http.StatusBadRequest
+		release := b.stall(answers)
+		b.do(chromedp.Navigate(b.url + "/?position=" + second))
+		b.paste("hello", "h1")
+		release()
+		b.sees("#problem", "cannot be opened")
+		b.scores("16 0 16 0")
+		b.inView("#problem", "#board", "#text")
+		b.await(`$("#text").value`, "hello")
 	})
 
 	run("ANewPositionDoesNotWaitForAStaleReply", func(b *tab) {
@@ -111,6 +161,30 @@ func TestAFailingBackEnd(t *testing.T) {
 		b.mend()
 		b.click("#retry")
 		b.scores("19 0 19 0")
+	})
+
+	run("KeysThatFailedAreNeverPlayed", func(b *tab) {
+		b.visit("/?keys=enter,down")
+		b.fail(answers)
+		for range 3 {
+			b.press("left")
+			b.sees("#problem", b.failure)
+			b.await(`$("#retry").hidden`, "true")
+			b.click("#dismiss")
+		}
+		b.mend()
+		b.press("down")
+		b.await(`location.search`, firstLink+"&keys=enter,down,down")
+	})
+
+	run("TryAgainGoesOnceTheGameHasChanged", func(b *tab) {
+		b.visit("/?keys=enter,down")
+		b.fail(deals)
+		b.click("#deal")
+		b.sees("#retry", "Try again")
+		b.click("#restart")
+		b.scores("14 0 14 0")
+		b.await(`$("#retry").hidden`, "true")
 	})
 
 	run("TheCountsAreAskedForAgain", func(b *tab) {

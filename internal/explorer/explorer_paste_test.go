@@ -23,12 +23,14 @@ func TestAPasteOpensWhatWasPasted(t *testing.T) {
 
 	run("OneThatIsRefusedCanBeMended", func(b *tab) {
 		b.refused = http.StatusBadRequest
-		b.visit("/?position=" + second)
-		b.paste(strings.TrimSuffix(first, ",1,0")+"\n", "#board")
-		b.sees("#problem", "cursor")
-		b.insert(",1,0")
-		b.press("enter")
-		b.scores("14 0 14 0")
+		for _, board := range []string{strings.TrimSuffix(first, ",1,0") + "\n", "[[1,0,0,3],\n [2,0,0,0],\n [0,0,0,2],\n [3,0,1,0]]\r\n"} {
+			b.visit("/?position=" + second)
+			b.paste(board, "#board")
+			b.sees("#problem", "cannot be opened")
+			b.write(",1,0")
+			b.press("enter")
+			b.scores("14 0 14 0")
+		}
 
 		// Nor need the typist wait for the refusal.
 		release := b.stall(answers)
@@ -39,6 +41,48 @@ func TestAPasteOpensWhatWasPasted(t *testing.T) {
 		b.scores("16 0 16 0")
 		b.press("up")
 		b.await(`$("#used").textContent`, "1")
+	})
+
+	run("ARowsLastCellMayBeEmpty", func(b *tab) {
+		b.visit("/")
+		row := "board\tr\tc\tnote\n" + strings.TrimSuffix(second, ",0,1") + "\t0\t1\t"
+		b.paste(row, "#text")
+		b.scores("16 0 16 0")
+		b.await(`$("#text").value`, row)
+	})
+
+	run("EnterOpensWhatWasJustTyped", func(b *tab) {
+		b.visit("/")
+		for _, step := range [][2]string{{second, "16 0 16 0"}, {onePair, "3 0 3 0"}, {first, "14 0 14 0"}} {
+			b.eval(`$("#text").focus()`)
+			b.write(step[0])
+			b.press("enter")
+			b.scores(step[1])
+		}
+		b.await(`$("#several").selectedOptions[0].text`, "3 of 3: 14 keys")
+	})
+
+	run("ABadLineAmongManyIsSelectedAndInView", func(b *tab) {
+		b.refused = http.StatusBadRequest
+		b.visit("/")
+		b.paste(strings.Repeat(second+"\r\n", 700)+loneCard+strings.Repeat("\r\n"+second, 300), "#board")
+		b.sees("#problem", "Line 701")
+		b.await(`((e) => e.value.slice(e.selectionStart, e.selectionEnd))(document.activeElement)`, loneCard)
+		b.await(`Math.abs($("#text").scrollTop / $("#text").scrollHeight * 1001 - 700) < 2`, "true")
+		b.write(first)
+		b.press("enter")
+		b.await(`$("#several").options[701]?.text`, "701 of 1,001: 14 keys")
+	})
+
+	run("AfterAPickFromTheListKeysPlay", func(b *tab) {
+		b.visit("/")
+		b.paste(second+"\n"+onePair+"\n"+first, "#text")
+		b.scores("16 0 16 0")
+		b.eval(`$("#several").focus()`)
+		b.press("down")
+		b.scores("3 0 3 0")
+		b.press("down")
+		b.scores("3 1 4 2")
 	})
 
 	run("ABlankOneKeepsTheGame", func(b *tab) {
@@ -102,12 +146,12 @@ func TestAPasteOpensWhatWasPasted(t *testing.T) {
 		b.visit("/" + link)
 		b.click("#next")
 		b.scores("14 1 13 0")
-		b.sees("#problem", "on one card")
+		b.sees("#problem", "The link cannot be opened")
 		b.await(`location.search`, link)
 		b.press("backspace up")
 		b.await(`location.search`, firstLink+"&keys=up")
 		b.eval("history.back()")
-		b.sees("#problem", "on one card")
+		b.sees("#problem", "The link cannot be opened")
 		b.await(`location.search`, link)
 	})
 }

@@ -13,5 +13,9 @@ var embedded embed.FS
 var Files, _ = fs.Sub(embedded, "page")
 
 // Policy is its content security policy, as far as a meta element can state one.
-const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+const Policy = "default-src 'none'; script-src 'self' '" + inlineScript + "'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+
+// inlineScript is the hash of the one script inside index.html, which reports the files that do
+// not load, and so cannot be a file itself. After a change to it, a test gives the new hash.
+const inlineScript = "sha256-70lOhRVKLNK8dXBgM0cKZ7EzBnlFap9j+hMhYsDodFg="

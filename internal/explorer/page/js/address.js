@@ -28,12 +28,37 @@ async function readAddress(signal) {
 export function followAddress() {
   history.scrollRestoration = "manual"; // a game that opens brings the board into view
   addEventListener("popstate", ({ state }) => session.open(state ? () => state : readAddress));
-  session.open(async (signal) => {
+  session.start(async (signal) => {
     const game = await readAddress(signal);
     // After a reload, the entry still has what a link does not say.
     const { entry, finished, pasted } = history.state ?? game;
-    return { ...game, entry, finished: finished || game.finished, pasted };
+    return { ...game, entry, finished, pasted };
   });
+}
+
+/** @type {(game: Game) => string} */
+const addressOf = (game) => new URL(game.badLink?.search ?? searchOf(game), location.href).search;
+
+/**
+ * @param {"pushState" | "replaceState"} method
+ * @param {Game} game
+ * @param {Game} [owner] the game that the entry is borrowed from
+ */
+function store(method, game, owner) {
+  history[method]({ ...game, before: undefined, edit: undefined, owner }, "", addressOf(game));
+}
+
+/**
+ * An entry that has been added cannot be taken back, and an edit may come to nothing. So the
+ * open editor only borrows the entry of the game that it began from, and gives it back after.
+ * @param {Game} game
+ */
+function record(game) {
+  const owner = history.state?.owner;
+  if (game.edit) return store("replaceState", game, owner ?? history.state);
+  if (owner) store("replaceState", owner);
+  const isNew = history.state && history.state.entry !== game.entry && addressOf(game) !== location.search;
+  store(isNew ? "pushState" : "replaceState", game);
 }
 
 /** @type {number | undefined} */
@@ -41,14 +66,12 @@ let retry;
 
 /** @param {Game} game */
 export function writeAddress(game) {
-  const { search } = new URL(game.badLink?.search ?? searchOf(game), location.href);
-  const isNew = history.state && history.state.entry !== game.entry && search !== location.search;
   clearTimeout(retry);
   try {
-    history[isNew ? "pushState" : "replaceState"]({ ...game, before: undefined, edit: undefined }, "", search);
+    record(game);
   } catch {
     // Browsers ration these calls, and a key held down uses the ration up. Some throw,
     // and some ignore the call.
   }
-  if (search !== location.search) retry = setTimeout(writeAddress, 1000, game);
+  if (addressOf(game) !== location.search) retry = setTimeout(writeAddress, 1000, game);
 }

@@ -1,8 +1,11 @@
-// The buttons that move along the line: Restart, Undo, Next and Watch.
+// The buttons that move along the line: Restart, Undo, Next and Watch, and those that lead to the
+// best line and back.
 
 import { enable, find, write } from "./dom.js";
+import { bestOf, goBack } from "./game.js";
 import { reach } from "./hints.js";
 import { say } from "./language.js";
+import { turnToBoard } from "./screen.js";
 import { session } from "./session.js";
 
 /** @import { Game } from "./game.js" */
@@ -15,15 +18,20 @@ let timer = 0;
 
 const isWatching = () => watched === session.game && !session.busy;
 
-/** Steps to the end of the line, from the start if it is there already. */
-function watch() {
-  session.look((game) => (game.at < reach(game) ? game.at + 1 : 0));
+/** Steps on to the end of the line, after a moment at this place. */
+function watchOn() {
   const { game } = session;
-  if (!game || game.edit || game.at === reach(game)) return;
+  if (!game || game.edit || session.locked || game.at === reach(game)) return;
   watched = game;
   write("watch", say.pause);
   clearTimeout(timer);
   timer = setTimeout(() => (isWatching() ? watch() : pause()), stepMilliseconds);
+}
+
+/** Steps to the end of the line, from the start if it is there already. */
+function watch() {
+  session.look((game) => (game.at < reach(game) ? game.at + 1 : 0));
+  watchOn();
 }
 
 function pause() {
@@ -31,12 +39,24 @@ function pause() {
   write("watch", say.watch);
 }
 
-find("restart").onclick = () => session.look(() => 0);
+find("restart").onclick = () => {
+  session.look(() => 0);
+  turnToBoard();
+};
 find("undo").onclick = () => session.undo();
 find("next").onclick = () => session.look((game) => Math.min(game.at + 1, reach(game)));
 find("watch").onclick = () => (isWatching() ? pause() : watch());
+find("watch-best").onclick = () => {
+  session.changeNow(bestOf);
+  watchOn();
+  turnToBoard();
+};
+find("go-back").onclick = () => {
+  session.changeNow(goBack);
+  turnToBoard();
+};
 // A key of the line must not be redrawn between press and release.
-find("line").onpointerdown = find("losses").onpointerdown = pause;
+find("best").onpointerdown = find("losses").onpointerdown = pause;
 
 /** @param {Game} game */
 export function drawControls(game) {
@@ -44,6 +64,7 @@ export function drawControls(game) {
   const canUndo = edit ? edit.single !== undefined || edit.past.length > 0 : at > 0 || before !== undefined;
   write("next", at < own ? say.redo : say.next);
   write("watch", isWatching() ? say.pause : say.watch);
+  find("go-back").hidden = !before;
   enable("restart", at > 0);
   enable("undo", canUndo || session.slow);
   enable("next", !edit && at < reach(game));

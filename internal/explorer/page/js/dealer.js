@@ -4,6 +4,7 @@ import * as api from "./api.js";
 import { find, findAs, set, write } from "./dom.js";
 import { begin } from "./game.js";
 import { say } from "./language.js";
+import { focusBoard } from "./screen.js";
 import { session } from "./session.js";
 import { stats } from "./stats.js";
 import { preferences } from "./storage.js";
@@ -20,6 +21,12 @@ function choose(name, value) {
 // The sliders only show the choice. The difficulty is a share of its track, which fits any size.
 pairsSlider.oninput = () => choose("pairs", pairsSlider.valueAsNumber);
 difficulty.oninput = () => choose("difficulty-share", difficulty.valueAsNumber / Number(difficulty.max));
+
+/** @param {api.Layer} layer */
+function openHardest({ hardest }) {
+  focusBoard();
+  session.open((signal) => begin(hardest, signal));
+}
 
 export function drawDealer() {
   if (!stats) return;
@@ -39,8 +46,8 @@ export function drawDealer() {
   write("record", say.record(largest.most_keys));
   find("dealer").hidden = find("record").hidden = false;
 
-  find("hardest").onclick = () => session.open((signal) => begin(layers[pairs].hardest, signal));
-  find("record").onclick = () => session.open((signal) => begin(largest.hardest, signal));
+  find("hardest").onclick = () => openHardest(layers[pairs]);
+  find("record").onclick = () => openHardest(largest);
   find("dealer").onsubmit = (event) => {
     event.preventDefault();
     session.open(async (signal) => {

@@ -3,7 +3,7 @@
 // stays valid, and its values in sight, at every click.
 
 import { coordinates, cursorOf, faceUpOf } from "./cells.js";
-import { begin, newEntry } from "./game.js";
+import { begin } from "./game.js";
 
 /** @import { Position } from "./api.js" */
 /** @import { Game } from "./game.js" */
@@ -13,12 +13,11 @@ import { begin, newEntry } from "./game.js";
  * @property {"cards" | "cursor" | "faceUp"} tool
  * @property {number} pen the cell that Enter picks
  * @property {{cell: number, picture: number}} [single] a card that waits for its mate
- * @property {number} entry the whole edit's one entry of the browser's history
  * @property {Game[]} past the game before each change of the start
  */
 
 /** @type {(game: Game) => Game} */
-export const openEditor = (game) => ({ ...game, edit: game.edit ?? { tool: "cards", pen: cursorOf(game.start), entry: newEntry(), past: [] } });
+export const openEditor = (game) => ({ ...game, edit: game.edit ?? { tool: "cards", pen: cursorOf(game.start), past: [] } });
 
 /** @type {(game: Game) => Game} */
 export const closeEditor = (game) => ({ ...game, edit: undefined });
@@ -45,7 +44,7 @@ function repaint(position, paint) {
 async function restart(game, edit, start, signal) {
   if (JSON.stringify(start) === JSON.stringify(game.start)) return { ...game, edit };
   const past = [...edit.past, closeEditor(game)];
-  return { ...(await begin(start, signal)), entry: edit.entry, before: past[0], edit: { ...edit, past } };
+  return { ...(await begin(start, signal)), before: past[0], edit: { ...edit, past } };
 }
 
 /** @type {(game: Game, edit: Edit, signal: AbortSignal) => Promise<Game>} */
@@ -88,5 +87,5 @@ export function pressInEditor(game, edit, key, signal) {
 export function undoInEditor(game, edit) {
   const earlier = edit.past.at(-1);
   if (edit.single || !earlier) return { ...game, edit: { ...edit, single: undefined } };
-  return { ...earlier, entry: edit.entry, edit: { ...edit, past: edit.past.slice(0, -1) } };
+  return { ...earlier, edit: { ...edit, past: edit.past.slice(0, -1) } };
 }

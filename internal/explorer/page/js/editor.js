@@ -11,7 +11,6 @@ import { session } from "./session.js";
 
 const tools = find("tools").querySelectorAll("button");
 
-// The button does what it says, even if it is pressed again before its turn comes.
 find("edit").onclick = () => {
   session.change(session.game?.edit ? closeEditor : openEditor);
   focusBoard();

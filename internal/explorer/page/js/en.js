@@ -26,7 +26,8 @@ export const en = {
   perfect: "No play is shorter.",
   /** @type {(lost: number, fewest: number) => string} */
   imperfect: (lost, fewest) => `${lost} lost: the best play takes ${fewest}.`,
-  review: "Where keys were lost",
+  /** @type {(losses: number) => string} */
+  review: (losses) => `${losses} ${losses === 1 ? "loss" : "losses"} to review`,
   /** @type {(n: number) => string} */
   nth: (n) => `Key ${n}`,
   better: "best:",
@@ -74,6 +75,8 @@ export const en = {
   ownKeys: "Your keys",
   ownThenBest: "Your keys, then the best way on",
   bestFromStart: "The best line from the start",
+  watchBest: "Watch it",
+  goBack: "Back to your game",
   showLine: "Show the best line",
   noKeys: "The keys that you play are listed here.",
   lineNote: "Pick a key to see the board after it.",
@@ -112,13 +115,15 @@ export const en = {
   /** @type {(pairs: number) => string} */
   withPairs: (pairs) => `with ${count(pairs, "pair")}`,
   axes: "by fewest keys, on a log scale",
-  /** @type {(value: number, pairs: number, fewer: string, more: string) => string} */
-  standing: (value, pairs, fewer, more) =>
-    `This position needs ${keys(value)}. Of those with ${count(pairs, "pair")}, ${fewer} need fewer and ${more} need more.`,
-  /** @type {(value: number) => string} */
-  standingFaceUp: (value) => `This position needs ${keys(value)}. It has a card face up; the bars count those with none.`,
-  /** @type {(value: number) => string} */
-  standingBeyond: (value) => `This position needs ${keys(value)}, by the live solver. The table stops short of it; “cardmatch gen” builds the whole game.`,
+  thisPosition: "This position",
+  theStart: "The start",
+  /** @type {(subject: string, value: number, pairs: number, fewer: string, more: string) => string} */
+  standing: (subject, value, pairs, fewer, more) =>
+    `${subject} needs ${keys(value)}. Of those with ${count(pairs, "pair")}, ${fewer} need fewer and ${more} need more.`,
+  /** @type {(subject: string, value: number) => string} */
+  standingFaceUp: (subject, value) => `${subject} needs ${keys(value)}. It has a card face up; the bars count those with none.`,
+  /** @type {(subject: string, value: number) => string} */
+  standingBeyond: (subject, value) => `${subject} needs ${keys(value)}, by the live solver. The table stops short of it; “cardmatch gen” builds the whole game.`,
   standingEmpty: "The board is empty, so it needs no key.",
 
   waiting: "Waiting…",
@@ -127,6 +132,7 @@ export const en = {
     "program.wasm": () => "Loading the solver…",
     "table.db": (megabytes) => `Loading the table to deal from (${megabytes} MB)…`,
   },
+  cancel: "Cancel",
   tryAgain: "Try again",
   dismiss: "Close the message",
   /** @type {(line: number) => string} */

@@ -2,8 +2,8 @@
 //
 // The player's keys, and then a best way on from the last of them, make the game's line.
 // The place may be anywhere on the line. Looking moves the place and nothing else; only
-// playing a key other than the line's next one cuts the list. A game whose board has been seen
-// clear is finished, and a cut leaves that one behind in the browser's history.
+// playing a key other than the line's next one cuts the list. A cut leaves a game that was
+// taken to its end behind in the browser's history.
 //
 // A game is plain data that never changes, and holds all that the page shows at any place.
 // So looking needs no back end, and the browser's history can store whole games.
@@ -23,12 +23,12 @@ import { Problem } from "./problem.js";
  * @property {Move[]} line
  * @property {number} own how many keys of the line are the player's
  * @property {number} at the place: how many keys of the line the board has had
- * @property {boolean} finished whether the place has been at the end of this line
- * @property {Map<string, Hint>} hints for each position on the line, by its name
+ * @property {boolean} finished whether the board has been seen clear since the last key was played
+ * @property {Map<string, Hint>} hints for each position on the two lines, by its name
  * @property {number} entry the same for all games that share an entry of the browser's history
  * @property {{list: string, chosen: number}} [pasted] the pasted list that the start is from
  * @property {Edit} [edit] the editor, while it is open
- * @property {Game} [before] what Undo goes back to, if this is an edit with no key played yet
+ * @property {Game} [before] the game that this one was made from, until a key is played
  * @property {{search: string, problem: Problem}} [badLink] a link that it does not fully match
  */
 
@@ -48,15 +48,18 @@ export function hintAt({ start, line, hints, at }, place = at) {
 /** @type {(moves: Move[]) => number} */
 export const lostIn = (moves) => moves.reduce((sum, move) => sum + move.lost, 0);
 
+/** @type {(game: Game) => boolean} Whether the player's keys clear the board, or were watched on to the end. */
+export const isComplete = ({ line, own, finished }) => finished || own === line.length;
+
 /**
- * Returns a hint for each position on a line, and asks only for those that are not known.
+ * Returns a hint for the start and after each move, and asks only for those that are not known.
  * @param {Position} start
- * @param {Move[]} line
+ * @param {Move[]} moves
  * @param {Map<string, Hint>} known
  * @param {AbortSignal} signal
  */
-async function hintsAlong(start, line, known, signal) {
-  const needed = new Map([start, ...line.map((move) => move.position)].map((position) => [nameOf(position), position]));
+async function hintsAlong(start, moves, known, signal) {
+  const needed = new Map([start, ...moves.map((move) => move.position)].map((position) => [nameOf(position), position]));
   const hints = new Map([...known].filter(([name]) => needed.delete(name)));
   if (needed.size > 0) {
     for (const hint of await api.hintAll([...needed.values()], signal)) hints.set(nameOf(hint.position), hint);
@@ -85,7 +88,7 @@ export async function load(params, signal) {
   const own = replay?.moves ?? [];
   const line = own.length > 0 ? await finish(own, signal) : best;
   const [hints, answers] = await Promise.all([
-    hintsAlong(start, line, new Map(), signal),
+    hintsAlong(start, [...best, ...line], new Map(), signal),
     api.queryAll(cells.map((cell) => ({ ...start, ...coordinates(cell) })), signal),
   ]);
   const heat = answers.map((answer) => answer.min_keys);
@@ -107,6 +110,16 @@ export function look(game, place) {
 }
 
 /**
+ * Returns a game that has the best line from the start, and none of the player's keys.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export const bestOf = (game) => ({ ...game, line: game.best, own: 0, at: 0, finished: false, entry: newEntry(), before: game, badLink: undefined });
+
+/** @type {(game: Game) => Game} Returns the game that one was made from, if there is one. */
+export const goBack = (game) => (game.before ? { ...game.before, entry: newEntry() } : game);
+
+/**
  * Returns the game after a key. On a clear board, keys do nothing.
  * @param {Game} game
  * @param {string} key
@@ -122,9 +135,9 @@ export async function play(game, key, signal) {
   const line = await finish([...game.line.slice(0, game.at), ...moves.filter((move) => move.key === key)], signal);
   const at = game.at + 1;
   const cuts = key !== game.line[game.at].key;
-  // Back leads to a finished game that this key cuts, and to a bad link, where it can be mended.
-  const entry = game.badLink || (cuts && game.finished) ? newEntry() : game.entry;
-  const next = { ...game, entry, before: undefined, badLink: undefined };
+  // Back leads to a complete game that this key cuts, and to a bad link, where it can be mended.
+  const entry = game.badLink || (cuts && isComplete(game)) ? newEntry() : game.entry;
+  const next = { ...game, entry, finished: false, before: undefined, badLink: undefined };
   if (!cuts) return look({ ...next, own: Math.max(game.own, at) }, at);
-  return look({ ...next, line, own: at, finished: false, hints: await hintsAlong(game.start, line, game.hints, signal) }, at);
+  return look({ ...next, line, own: at, hints: await hintsAlong(game.start, [...game.best, ...line], game.hints, signal) }, at);
 }

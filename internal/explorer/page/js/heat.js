@@ -6,7 +6,7 @@ import { closeEditor } from "./edit.js";
 import { begin, look } from "./game.js";
 import { shows } from "./hints.js";
 import { say } from "./language.js";
-import { showBoard } from "./screen.js";
+import { turnToBoard } from "./screen.js";
 import { session } from "./session.js";
 
 /** @import { Game } from "./game.js" */
@@ -17,11 +17,11 @@ const hottest = 5;
 const buttons = cells.map((cell) => {
   const button = make("button", { type: "button" });
   button.onclick = () => {
-    showBoard();
-    session.change(async (game, signal) => {
-      const before = closeEditor(game);
-      if (cell === cursorOf(game.start)) return look(before, 0);
-      return { ...(await begin({ ...game.start, ...coordinates(cell) }, signal)), before };
+    turnToBoard();
+    const before = closeEditor(/** @type {Game} */ (session.game));
+    session.open(async (signal) => {
+      if (cell === cursorOf(before.start)) return look(before, 0);
+      return { ...(await begin({ ...before.start, ...coordinates(cell) }, signal)), before };
     });
   };
   return find("heat").appendChild(button);

@@ -1,4 +1,4 @@
-// The Hints switch. With it off, no key is graded until the game is finished, and the best line
+// The Hints switch. With it off, no key is graded until the board is clear, and the best line
 // and the heat map each wait to be asked for, anew for each board.
 
 import { find, findAs } from "./dom.js";

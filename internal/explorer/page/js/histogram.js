@@ -25,7 +25,8 @@ export function drawHistogram(game) {
   const covered = stats.layers.length - 1;
   write("census-title", covered < mostPairs ? say.gameUpTo(covered) : say.wholeGame);
 
-  const hint = hintAt(game, isGraded(game) ? game.at : 0); // its value would grade the keys
+  const place = isGraded(game) ? game.at : 0; // a later value would grade the keys
+  const hint = hintAt(game, place);
   const pairs = pairsOf(hint.position);
   const layer = stats.histogram.filter((bin) => bin.pairs === pairs);
   const length = Math.max(stats.layers[covered].most_keys, hint.min_keys) + 1;
@@ -52,20 +53,21 @@ export function drawHistogram(game) {
     make("span", { hidden: pairs > covered }, make("i", { class: "alike" }), say.withPairs(pairs)),
     make("span", {}, say.axes),
   );
-  write("standing", standing(layer, hint));
+  write("standing", standing(place === game.at ? say.thisPosition : say.theStart, layer, hint));
 }
 
 /**
+ * @param {string} subject what to call the position
  * @param {Bin[]} layer the bins with as many pairs as the position
  * @param {Hint} hint
  */
-function standing(layer, { position, min_keys: value }) {
+function standing(subject, layer, { position, min_keys: value }) {
   if (value === 0) return say.standingEmpty;
-  if (layer.length === 0) return say.standingBeyond(value);
-  if (position.face_up) return say.standingFaceUp(value);
+  if (layer.length === 0) return say.standingBeyond(subject, value);
+  if (position.face_up) return say.standingFaceUp(subject, value);
   const fewer = total(layer.filter((bin) => bin.keys < value));
   const more = total(layer.filter((bin) => bin.keys > value));
-  return say.standing(value, pairsOf(position), percent(fewer / total(layer)), percent(more / total(layer)));
+  return say.standing(subject, value, pairsOf(position), percent(fewer / total(layer)), percent(more / total(layer)));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Playing by keyboard, without taking keys that the focused control has a use for.
 
 import { closeEditor } from "./edit.js";
-import { focusBoard, showBoard } from "./screen.js";
+import { focusBoard, turnToBoard } from "./screen.js";
 import { session } from "./session.js";
 
 /**
@@ -18,6 +18,7 @@ const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("K
  */
 function meaning(event, focused) {
   const { key, ctrlKey, shiftKey, altKey, metaKey } = event;
+  if (key === "Escape" && session.locked) return () => session.cancel();
   if (altKey || focused.matches("textarea, select, [type=range]")) return;
   const arrow = !metaKey && key.startsWith("Arrow") && key.slice("Arrow".length).toLowerCase();
   if (arrow) return () => session.press(ctrlKey || shiftKey ? `ctrl+${arrow}` : arrow);
@@ -37,8 +38,7 @@ export function listenToKeyboard() {
     const act = session.game && meaning(event, document.activeElement ?? document.body);
     if (!act) return;
     event.preventDefault();
-    focusBoard(); // so that the next Enter turns a card, even if a button had the focus
-    showBoard();
+    turnToBoard();
     act();
   });
 

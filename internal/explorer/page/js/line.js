@@ -1,16 +1,19 @@
-// The player's keys and the best way on from them, pair by pair.
+// The player's keys and the best way on from them, pair by pair, and the best line from the start.
 
 import { cursorOf, pairsOf } from "./cells.js";
 import { find, make, refill, write } from "./dom.js";
-import { hintAt, lostIn } from "./game.js";
+import { bestOf, hintAt, look, lostIn } from "./game.js";
 import { isGraded, reach, shows } from "./hints.js";
 import { keyCap } from "./keys.js";
 import { say } from "./language.js";
 import { drawPicture } from "./picture.js";
-import { showBoard } from "./screen.js";
+import { turnToBoard } from "./screen.js";
 import { session } from "./session.js";
 
 /** @import { Game } from "./game.js" */
+
+/** The pixels that a key keeps from the edge of a line that scrolls. */
+const keyMargin = 8;
 
 /** @param {Game} game */
 export function drawLine(game) {
@@ -32,10 +35,37 @@ export function drawLine(game) {
     first = i + 1;
   }
   refill("line", rows);
+  // The panel has room for a row for each pair, whatever is played. A longer line scrolls.
+  find("best").style.setProperty("--pairs", String(pairsOf(game.start)));
+  scrollToPlace(game);
 
   // The line holds the player's losses for good, so the best one needs a place of its own.
   find("comparison").hidden = !shown || knownBest;
-  find("best-keys").replaceChildren(...game.best.map(({ key }) => keyCap(key)));
+  refill("best-keys", game.best.map(({ key }, i) => bestKeyButton(key, i)));
+}
+
+/**
+ * Scrolls the line, and not the page, to the key that the board has just had.
+ * @param {Game} game
+ */
+function scrollToPlace({ at }) {
+  const list = find("line");
+  const key = list.querySelectorAll("button")[Math.max(0, at - 1)]?.getBoundingClientRect();
+  const { top, bottom } = list.getBoundingClientRect();
+  if (key) list.scrollTop += Math.min(0, key.top - top - keyMargin) + Math.max(0, key.bottom - bottom + keyMargin);
+}
+
+/**
+ * @param {string} key
+ * @param {number} i the key's index in the best line
+ */
+function bestKeyButton(key, i) {
+  const button = make("button", { type: "button" }, keyCap(key));
+  button.onclick = () => {
+    session.changeNow((game) => look(bestOf(game), i + 1));
+    turnToBoard();
+  };
+  return button;
 }
 
 /**
@@ -51,7 +81,7 @@ function keyButton(game, i) {
   if (lost) button.append(make("b", {}, `+${lost}`));
   button.onclick = () => {
     session.look(() => i + 1);
-    showBoard();
+    turnToBoard();
   };
   return button;
 }

@@ -15,8 +15,9 @@ import { drawHistogram } from "./histogram.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { drawKeypad } from "./keypad.js";
 import { drawLine } from "./line.js";
+import { drawList } from "./list.js";
 import { drawNotices } from "./notice.js";
-import { drawList } from "./paste.js";
+import { listenToBox } from "./paste.js";
 import { drawScore } from "./score.js";
 import { guardDoubleTaps, showBoard } from "./screen.js";
 import { session } from "./session.js";
@@ -35,16 +36,18 @@ function draw() {
   if (!game) return;
   // The editor works on the start. The place is kept, in case nothing is changed.
   const shown = game.edit ? look(game, 0) : game;
-  for (const view of views) view(shown);
   find("explorer").hidden = false;
+  for (const view of views) view(shown);
 
   if (game !== drawn) writeAddress(game);
   if (game.start !== drawn?.start && !game.edit) showBoard();
   drawn = game;
 }
 
+find("loading").hidden = true;
 session.onchange = draw;
 guardDoubleTaps();
 listenToKeyboard();
+listenToBox();
 followAddress();
 loadStats();

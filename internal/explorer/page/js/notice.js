@@ -4,14 +4,19 @@
 import { loading } from "./api.js";
 import { find, make, set, write } from "./dom.js";
 import { say } from "./language.js";
+import { focusBoard } from "./screen.js";
 import { session } from "./session.js";
 
 find("dismiss").onclick = () => session.report(undefined);
 find("retry").onclick = () => session.retry?.();
+find("cancel").onclick = () => {
+  session.cancel();
+  focusBoard();
+};
 loading.onchange = drawNotices;
 
 export function drawNotices() {
-  const { problem, retry, slow, game } = session;
+  const { problem, retry, slow, locked, game } = session;
   const words = make("p");
   if (problem) {
     const { kind, line, detail = "" } = problem;
@@ -24,6 +29,8 @@ export function drawNotices() {
 
   const { now } = loading;
   find("waiting").hidden = !slow;
+  find("cancel").hidden = !game;
+  set(find("explorer"), { "data-locked": locked });
   write("waiting-for", now ? say.loading[now.file]((now.size / 1e6).toFixed(1)) : say.waiting);
   set(find("progress"), { hidden: !now, max: now?.size ?? 1, value: now?.bytes ?? 0 });
 }

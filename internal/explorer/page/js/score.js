@@ -1,18 +1,18 @@
 // The keys used against the best possible and, once the board is cleared, where they were lost.
 
 import { find, make, refill, set, write } from "./dom.js";
-import { hintAt, lostIn } from "./game.js";
+import { hintAt, isComplete, lostIn } from "./game.js";
 import { isGraded } from "./hints.js";
 import { keyCap } from "./keys.js";
 import { say } from "./language.js";
-import { showBoard } from "./screen.js";
+import { turnToBoard } from "./screen.js";
 import { session } from "./session.js";
 
 /** @import { Game } from "./game.js" */
 
 /** @param {Game} game */
 export function drawScore(game) {
-  const { best, line, at, finished } = game;
+  const { best, line, at } = game;
   const graded = isGraded(game);
   const [toGo, lost] = [hintAt(game).min_keys, lostIn(line.slice(0, at))];
   write("fewest", best.length);
@@ -27,7 +27,8 @@ export function drawScore(game) {
   write("status", cleared ? `${headline}. ${remark}` : progress);
   set(find("verdict"), { hidden: !cleared }).replaceChildren(make("strong", {}, headline), " ", remark);
 
-  const losses = finished ? line.flatMap((move, i) => (move.lost ? [loss(game, i)] : [])) : [];
+  const losses = graded && isComplete(game) ? line.flatMap((move, i) => (move.lost ? [loss(game, i)] : [])) : [];
+  write("review-title", say.review(losses.length));
   find("review").hidden = losses.length === 0;
   find("guide").hidden = losses.length > 0;
   refill("losses", losses);
@@ -52,7 +53,7 @@ function loss(game, i) {
   button.onclick = () => {
     session.look(() => i);
     find("losses").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-    showBoard();
+    turnToBoard();
   };
   return make("li", {}, button);
 }

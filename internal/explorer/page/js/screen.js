@@ -7,6 +7,12 @@ export const showBoard = () => find("stage").scrollIntoView({ block: "nearest" }
 
 export const focusBoard = () => find("board").focus({ preventScroll: true });
 
+/** Makes the board the next thing to use: in view, and with the Enter that a button would take. */
+export function turnToBoard() {
+  focusBoard();
+  showBoard();
+}
+
 const doubleTap = { milliseconds: 500, pixels: 30 };
 
 /** Drops the second tap of two, if the first one moved or removed what it landed on. */

@@ -1,11 +1,15 @@
-// The page's state: one game, the changes that wait for the back end, and what went wrong.
+// The page's state: one game, the work that waits for the back end, and what went wrong.
 //
-// A change is a task that makes a new game of the last one. Tasks run in order, and each sees
-// only the game that it is given, so keys and clicks mean the same however slow the replies are.
-// Looking is no task: it acts at once on the game on show, and drops whatever waits.
+// Input belongs to the game that was on show when it was given, and never reaches another:
+//
+//   - Keys and the editor's clicks wait their turn, so they mean the same however slow the
+//     replies are. A failure drops them all, and so does whatever changes the game at once.
+//   - While another game is being opened, the one on show is locked and takes no input.
+//
+// Any wait can be cancelled. Its task learns of that from its signal.
 
 import { pressInEditor, undoInEditor } from "./edit.js";
-import { look, newEntry, play } from "./game.js";
+import { goBack, look, play } from "./game.js";
 import { Problem } from "./problem.js";
 
 /** @import { Game } from "./game.js" */
@@ -19,18 +23,25 @@ class Session {
   game;
   /** @type {Problem | undefined} */
   problem;
-  /** @type {(() => void) | undefined} Runs the tasks again that a failure of the back end dropped. */
+  /** @type {(() => void) | undefined} Opens the game that the back end failed to, if nothing was done since. */
   retry;
   /** Draws the page. */
   onchange = () => {};
 
+  /** @type {Task[]} What opens the first game, until it is open. */
+  #first = [];
   /** @type {Task[]} The first is under way. */
   #tasks = [];
-  #work = new AbortController();
+  #opening = false;
   #slow = false;
+  #work = new AbortController();
 
   get busy() {
     return this.#tasks.length > 0;
+  }
+
+  get locked() {
+    return this.busy && this.#opening;
   }
 
   get slow() {
@@ -41,17 +52,20 @@ class Session {
    * Runs tasks in place of any that wait, and those that are added meanwhile.
    * @param {Task[]} tasks
    */
-  async #run(tasks) {
+  async #run(tasks, { opening = false } = {}) {
     this.#work.abort();
     const { signal } = (this.#work = new AbortController());
     this.#tasks = tasks;
+    this.#opening = opening;
     this.#slow = false;
+    this.retry = undefined;
     const timer = setTimeout(() => {
       if (signal.aborted) return;
       this.#slow = true;
       this.onchange();
     }, slowMilliseconds);
     try {
+      if (opening) this.onchange();
       while (tasks.length > 0) {
         const game = await tasks[0](signal);
         if (signal.aborted) return;
@@ -67,23 +81,25 @@ class Session {
 
   /** @param {Game} game */
   #accept(game) {
-    const moved = game.start !== this.game?.start || game.at !== this.game.at;
+    const last = this.game;
     this.game = game;
-    if (moved) this.report(game.badLink?.problem);
+    this.#first = [];
+    // A key that was pressed in the editor is not one to play, nor the other way round.
+    if (!game.edit !== !last?.edit) this.#tasks.length = 0;
+    if (game.start !== last?.start || game.at !== last.at) this.report(game.badLink?.problem);
     else this.onchange();
   }
 
   /** @param {unknown} error */
   #fail(error) {
-    const { game } = this;
-    const tasks = this.#tasks.splice(0); // they were meant for a position that never came
+    const tasks = this.#tasks.splice(0);
     if (!(error instanceof Problem)) throw error;
     const retry = () => {
-      this.game = game;
-      this.#run(tasks);
-      this.report(undefined);
+      this.problem = undefined;
+      this.#run(tasks, { opening: true });
     };
-    this.report(error, ["offline", "notLoaded"].includes(error.kind) ? retry : undefined);
+    // Keys get no retry: after one has failed, nobody can tell which of the next were meant to follow it.
+    this.report(error, this.#opening && ["offline", "notLoaded"].includes(error.kind) ? retry : undefined);
   }
 
   /**
@@ -97,11 +113,26 @@ class Session {
   }
 
   /**
+   * Opens the first game. No other takes its place, so that there is a board even if that other is refused.
+   * @param {Task} source
+   */
+  start(source) {
+    this.#first = [source];
+    this.#run([source], { opening: true });
+  }
+
+  /**
    * Opens another game, in place of any work under way.
    * @param {Task} source
    */
   open(source) {
-    this.#run([source]);
+    this.#run([...this.#first, source], { opening: true });
+  }
+
+  /** Drops whatever waits, and leaves the game on show as it is. */
+  cancel() {
+    this.#run([]);
+    this.onchange();
   }
 
   /**
@@ -109,10 +140,18 @@ class Session {
    * @param {(game: Game, signal: AbortSignal) => Promise<Game> | Game} change
    */
   change(change) {
+    if (!this.game || this.locked) return;
     /** @type {Task} */
     const task = (signal) => change(/** @type {Game} */ (this.game), signal);
     if (this.busy) this.#tasks.push(task);
-    else if (this.game) this.#run([task]);
+    else this.#run([task]);
+  }
+
+  /** @param {(game: Game) => Game} change needs no back end, and so does not wait its turn */
+  changeNow(change) {
+    if (!this.game || this.locked) return;
+    this.game = change(this.game);
+    this.cancel();
   }
 
   /** @param {string} key */
@@ -120,27 +159,19 @@ class Session {
     this.change((game, signal) => (game.edit ? pressInEditor(game, game.edit, key, signal) : play(game, key, signal)));
   }
 
-  /** @param {(game: Game) => Game} change needs no back end */
-  #changeNow(change) {
-    if (!this.game) return;
-    this.#run([]);
-    this.game = change(this.game);
-    this.onchange();
-  }
-
   /** @param {(game: Game) => number} place */
   look(place) {
-    if (!this.game?.edit) this.#changeNow((game) => look(game, place(game)));
+    if (!this.game?.edit) this.changeNow((game) => look(game, place(game)));
   }
 
-  /** Takes back the last key or click, even one that still waits, or else the edit before them. */
+  /** Takes back the last key or click, even one that still waits, or else what led to this game. */
   undo() {
+    if (this.locked) return;
     if (this.#tasks.length > 1) return void this.#tasks.pop();
-    const { busy } = this;
-    this.#changeNow((game) => {
-      if (busy) return game;
+    if (this.busy) return this.cancel();
+    this.changeNow((game) => {
       if (game.edit) return undoInEditor(game, game.edit);
-      return game.at === 0 && game.before ? { ...game.before, entry: newEntry() } : look(game, game.at - 1);
+      return game.at === 0 ? goBack(game) : look(game, game.at - 1);
     });
   }
 }
