@@ -18,4 +18,4 @@ const Policy = "default-src 'none'; script-src 'self' '" + inlineScript + "'; st
 
 // inlineScript is the hash of the one script inside index.html, which reports the files that do
 // not load, and so cannot be a file itself. After a change to it, a test gives the new hash.
-const inlineScript = "sha256-70lOhRVKLNK8dXBgM0cKZ7EzBnlFap9j+hMhYsDodFg="
+const inlineScript = "sha256-KSetwpOhikMDipFvXhHmVkwnjMq6miGNM6Qqgo89AOY="
