@@ -11,6 +11,7 @@ import (
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/gen"
+	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/testaid"
 	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/solver"
@@ -55,6 +56,21 @@ func TestTheWholeGame(t *testing.T) {
 		info := must(table.Describe(path))
 		if solved != 5_791_492 || info.Boards != solved || info.Positions != 739_307_776 || info.Digest != wholeDigest {
 			t.Errorf("%d boards solved; %+v", solved, info)
+		}
+	})
+	// The portable solver counts on this.
+	t.Run("has no row that spans more than 4", func(t *testing.T) {
+		file, rows, spans := must(store.Read(path)), new(store.Block), make([]int, store.MaxLevel)
+		defer file.Close()
+		for block := range file.Blocks() {
+			must(0, file.Decode(block, rows))
+			for _, row := range rows {
+				levels := row.Levels()
+				spans[slices.Max(levels[:])-slices.Min(levels[:])]++
+			}
+		}
+		if spans[4] != 250 || slices.Max(spans[5:]) != 0 {
+			t.Errorf("the rows, by their span: %v", spans)
 		}
 	})
 	t.Run("has the known histogram", func(t *testing.T) {

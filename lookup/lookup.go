@@ -25,6 +25,7 @@ import (
 	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/solved"
+	"example.com/cardmatch/solver"
 )
 
 // A Table answers questions about positions. All its methods are safe for concurrent use.
@@ -52,6 +53,9 @@ func (t *Table) MinKeys(p game.Position) int {
 			return row.Value(at.Symmetry(), board.CellAt(p.Cursor()), p.Pairs())
 		}
 	}
+	if t.fallsBack(p) {
+		return solver.MinKeys(p)
+	}
 	q := query{Table: t}
 	if row, col, up := p.FaceUp(); up {
 		q.expect(p, board.CellAt(row, col))
@@ -62,6 +66,9 @@ func (t *Table) MinKeys(p game.Position) int {
 // MinKeysAfter returns the fewest keys that remain after each key, indexed by [game.Key].
 // The best keys are those that leave one less than [Table.MinKeys].
 func (t *Table) MinKeysAfter(p game.Position) [9]int {
+	if t.fallsBack(p) {
+		return solver.MinKeysAfter(p)
+	}
 	q := query{Table: t}
 	q.expect(p, board.CellAt(p.Cursor()))
 	return dp.After(q.row, p)
@@ -70,6 +77,9 @@ func (t *Table) MinKeysAfter(p game.Position) [9]int {
 // Solve returns a shortest sequence of keys that clears the board: at each step, the first of
 // the best keys.
 func (t *Table) Solve(p game.Position) []game.Key {
+	if t.fallsBack(p) {
+		return solver.Solve(p)
+	}
 	q := query{Table: t}
 	return dp.Line(q.row, p)
 }
@@ -77,6 +87,9 @@ func (t *Table) Solve(p game.Position) []game.Key {
 // Losses plays keys from p, and returns what each loses: 1, plus the value after it, less the
 // value before it. A best key loses 0, and one that does nothing loses 1.
 func (t *Table) Losses(p game.Position, keys []game.Key) []int {
+	if t.fallsBack(p) {
+		return solver.Losses(p, keys)
+	}
 	q := query{Table: t}
 	return dp.Losses(q.row, p, keys)
 }

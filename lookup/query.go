@@ -8,7 +8,20 @@ import (
 	"example.com/cardmatch/internal/engine/store"
 )
 
-// A query gets the rows for one answer: from the table, or else from the live solver.
+// fallsBack reports whether the table has no layer for p, and if so counts an answer as live.
+func (t *Table) fallsBack(p game.Position) bool {
+	if t == nil {
+		return true
+	}
+	if t.Census() != nil && p.Pairs() <= t.rows.MaxPairs {
+		return false
+	}
+	t.fallbacks.Add(1)
+	return true
+}
+
+// A query gets the rows for one answer from the table. The live solver gives those that are damaged,
+// and those that are still to come when the table is closed.
 type query struct {
 	*Table
 	known [2]entry // rows that were read ahead
@@ -29,13 +42,11 @@ func (q *query) row(b board.Board, o board.Occupancy) (board.Words, board.Symmet
 			return e.row.Unpack(o.Pairs()), e.at.Symmetry()
 		}
 	}
-	if !q.empty() {
-		at := q.rows.Index.Locate(b, o)
-		if row := q.rows.Row(at.Slot()); row != 0 {
-			return row.Unpack(o.Pairs()), at.Symmetry()
-		}
+	at := q.rows.Index.Locate(b, o)
+	if row := q.rows.Row(at.Slot()); row != 0 {
+		return row.Unpack(o.Pairs()), at.Symmetry()
 	}
-	if !q.live && q.Table != nil {
+	if !q.live {
 		q.live = true
 		q.fallbacks.Add(1)
 	}
@@ -45,7 +56,7 @@ func (q *query) row(b board.Board, o board.Occupancy) (board.Words, board.Symmet
 // expect reads the two rows that a value needs once the card at c, if there is one, is face up:
 // the board's, and that of the board without that pair. Read together, they are one wait for memory.
 func (q *query) expect(p game.Position, c board.Cell) {
-	if b, o := p.Packed(); !q.empty() && o.Has(c) {
+	if b, o := p.Packed(); o.Has(c) {
 		at := q.rows.Index.Locate(b, o)
 		rest, _, restAt := q.clear(p, c)
 		row, restRow := q.rows.Peek(at.Slot()), q.rows.Peek(restAt.Slot())

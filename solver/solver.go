@@ -20,8 +20,8 @@ func MinKeysAfter(p game.Position) [9]int { return dp.After(dp.Solve, p) }
 
 // Solve returns a shortest sequence of keys that clears the board: at each step, the first of
 // the best keys.
-func Solve(p game.Position) []game.Key { return dp.Line(dp.Solve, p) }
+func Solve(p game.Position) []game.Key { return dp.Line(new(dp.Memo).Row, p) }
 
 // Losses plays keys from p, and returns what each loses: 1, plus the value after it, less the
 // value before it. A best key loses 0, and one that does nothing loses 1.
-func Losses(p game.Position, keys []game.Key) []int { return dp.Losses(dp.Solve, p, keys) }
+func Losses(p game.Position, keys []game.Key) []int { return dp.Losses(new(dp.Memo).Row, p, keys) }

@@ -23,8 +23,8 @@ type Table [board.Cells][board.Cells]uint8
 // The vector kernels read its fields.
 type Tables struct {
 	Classes [index.Classes]Table
-	// Views has, at occupancy/2, 8 times the number of the occupancy's class, plus a
-	// symmetry that takes it there.
+	// Views has, at occupancy/2, 8 times the number of the occupancy's class, plus the
+	// least symmetry that takes it there. For the occupancy that names the class, that is 0.
 	Views [1 << (board.Cells - 1)]uint16
 	// Images holds where each symmetry takes each cell.
 	Images [board.Symmetries][board.Cells]board.Cell
@@ -32,6 +32,8 @@ type Tables struct {
 	// For a cell and the cards in its column, or in its grid row, the part of its [Moves] that
 	// stays in that line.
 	inColumn, inRow [board.Cells][16]Moves
+
+	near atomic.Pointer[[index.Classes]Near] // nil until portable code asks
 }
 
 // Moves holds the cell to which each of the eight moving keys leads, a nibble for each.
@@ -94,7 +96,8 @@ func build() *Tables {
 	for pairs := range board.MaxPairs + 1 {
 		for _, class := range index.Shared().Classes(pairs) {
 			t.Classes[n].search(class)
-			for s := range board.Symmetry(board.Symmetries) {
+			for i := range board.Symmetry(board.Symmetries) {
+				s := board.Symmetries - 1 - i // so that the least one stays
 				t.Views[s.Inverse().Occupancy(class)/2] = n*board.Symmetries + uint16(s)
 			}
 			n++

@@ -43,7 +43,7 @@ func TestEveryDistanceFollowsFromTheKeys(t *testing.T) {
 func TestForgetBuildsEqualTablesAnew(t *testing.T) {
 	first := Shared()
 	Forget()
-	if second := Shared(); second == first || *second != *first {
+	if second := Shared(); second == first || second.Classes != first.Classes || second.Views != first.Views {
 		t.Error("the tables were kept, or came out different")
 	}
 }

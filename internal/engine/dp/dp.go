@@ -15,39 +15,78 @@
 //
 // [Solve] runs that over the 2^n subsets of one board's pairs, with the smaller subsets
 // as its memo. Distances are kept only for classes, so it works out each subset's row in
-// the cells of its class, and follows the cards there by a symmetry. The generator's memo
-// is the layer below, so it works out the costs itself and calls [Spread].
+// the cells of its class, and follows the cards there by a symmetry. A [Memo] keeps those
+// rows, which are all that a game on the board can need. The generator's memo is the layer
+// below, so it works out the costs itself and calls [Spread].
+//
+// Without vector instructions, a row is a few sets of cells in one word: see portable.go.
 package dp
 
 import (
-	"math/bits"
-
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/distance"
 	"example.com/cardmatch/internal/sys"
 )
+
+const everyByte = 0x0101010101010101
 
 // noCard is the cost of an empty cell: more than any value, with room to add a distance.
 const noCard = 100
 
 // NoCards returns the costs of a board before any card is counted.
 func NoCards() (costs board.Row) {
-	costs.Set(unreached())
+	costs.Set(board.Words{Low: noCard * everyByte, High: noCard * everyByte})
 	return costs
 }
 
-// Solve is the [Source] that works a board's row out, in the board's own cells.
+// Solve is the [Source] that works each row out afresh, which suits a question that needs one or
+// two. It gives the row in the cells of the board's class.
 func Solve(b board.Board, o board.Occupancy) (board.Words, board.Symmetry) {
-	var row board.Row
-	pairs := o.Pairs()
+	var last [1]board.Row
+	tables := distance.Shared()
+	solveSubsets(last[:], b, o.Pairs(), tables)
+	_, s := tables.For(o)
+	return withEnters(&last[0], o.Pairs()), s
+}
+
+// A Memo holds the rows of a board and of all the boards that clearing its pairs leads to.
+// The zero Memo holds the empty board. It is for one game.
+type Memo struct {
+	board board.Board
+	cards board.Occupancy
+	rows  [1 << board.MaxPairs]board.Row // by subset: bit i stands for pair i
+}
+
+// withEnters adds the Enters, which are the same for every order and which the solvers leave out.
+func withEnters(row *board.Row, pairs int) board.Words {
+	w, enters := row.Words(), 2*uint64(pairs)*everyByte
+	return board.Words{Low: w.Low + enters, High: w.High + enters}
+}
+
+// Row is a [Source] that solves only a board that m does not hold.
+func (m *Memo) Row(b board.Board, o board.Occupancy) (board.Words, board.Symmetry) {
+	tables := distance.Shared()
+	if o&^m.cards != 0 {
+		m.board, m.cards = b, o
+		solveSubsets(m.rows[:], b, o.Pairs(), tables)
+	}
+	subset := uint8(0)
+	for i := range m.cards.Pairs() {
+		card, _ := m.board.Pair(i)
+		subset |= uint8(o>>card&1) << i
+	}
+	_, s := tables.For(o)
+	return withEnters(&m.rows[subset], o.Pairs()), s
+}
+
+func solveSubsets(rows []board.Row, b board.Board, pairs int, tables *distance.Tables) {
 	var occupancies subsets
 	occupancies.fill(b, pairs)
 	if sys.Vector {
-		solveVector(&row, b, pairs, &occupancies, distance.Shared())
+		solveVector(rows, b, pairs, &occupancies, tables)
 	} else {
-		solvePortable(&row, b, pairs, &occupancies, distance.Shared())
+		solvePortable(rows, b, pairs, &occupancies, tables)
 	}
-	return row.Words(), 0
 }
 
 // subsets holds the occupancy of each subset of a board's pairs, four to a word. Each is
@@ -72,37 +111,6 @@ func (s *subsets) occupancy(subset uint8) board.Occupancy {
 	return 2 * board.Occupancy(s[subset/4]>>(subset%4*16))
 }
 
-func solvePortable(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables) {
-	var memo [1 << board.MaxPairs]board.Row
-	var symmetries [len(memo)]board.Symmetry // by which each row of the memo is seen
-	var images [board.Symmetries][board.MaxPairs][2]board.Cell
-	for i := range pairs {
-		x, y := b.Pair(i)
-		for s := range board.Symmetry(board.Symmetries) {
-			images[s][i] = [2]board.Cell{s.Cell(x), s.Cell(y)}
-		}
-	}
-	for subset := 1; subset < 1<<pairs; subset++ {
-		d, s := tables.For(occupancies.occupancy(uint8(subset)))
-		best, cells := unreached(), &images[s]
-		for rest := uint64(subset); rest != 0; rest &= rest - 1 {
-			i := bits.TrailingZeros64(rest) & 7
-			smaller := uint8(subset) ^ 1<<i
-			after, ends := &memo[smaller], &images[symmetries[smaller]&7][i]
-			x, y := cells[i][0]&15, cells[i][1]&15
-			costX, costY := d[y][x]+2+after[ends[1]&15], d[x][y]+2+after[ends[0]&15]
-			best.Low = lower(lower(best.Low, d[x][:8], costX), d[y][:8], costY)
-			best.High = lower(lower(best.High, d[x][8:], costX), d[y][8:], costY)
-		}
-		memo[subset].Set(best)
-		symmetries[subset] = s
-	}
-	all := 1<<pairs - 1
-	for c := range row {
-		row[c] = memo[all][symmetries[all].Cell(board.Cell(c))]
-	}
-}
-
 // Spread turns the costs of the cells of each board into its row. The boards all have the
 // distances d.
 func Spread(rows, costs []board.Row, d *distance.Table) {
@@ -110,17 +118,5 @@ func Spread(rows, costs []board.Row, d *distance.Table) {
 		spreadVector(rows[:len(costs)], costs, d)
 	} else {
 		spreadPortable(rows, costs, d)
-	}
-}
-
-func spreadPortable(rows, costs []board.Row, d *distance.Table) {
-	for i := range costs {
-		best := unreached()
-		for c, cost := range &costs[i] {
-			if cost != noCard {
-				best.Low, best.High = lower(best.Low, d[c][:8], cost), lower(best.High, d[c][8:], cost)
-			}
-		}
-		rows[i].Set(best)
 	}
 }

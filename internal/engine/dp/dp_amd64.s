@@ -53,11 +53,14 @@ GLOBL lowNibbles<>(SB), RODATA|NOPTR, $4
 	VPMINUB        Y3, Y0, Y0;               \
 absent:
 
-// func solveVector(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables)
-TEXT ·solveVector(SB), 0, $4416-40
-	MOVQ    pairs+16(FP), CX
-	MOVQ    occupancies+24(FP), SI
-	MOVQ    tables+32(FP), DI
+// func solveVector(rows []board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables)
+TEXT ·solveVector(SB), 0, $4416-56
+	MOVQ    rows_base+0(FP), R13
+	MOVQ    rows_len+8(FP), R14
+	DECQ    R14
+	MOVQ    pairs+32(FP), CX
+	MOVQ    occupancies+40(FP), SI
+	MOVQ    tables+48(FP), DI
 	LEAQ    63(SP), R8
 	ANDQ    $-64, R8           // the memo, on a cache line
 	LEAQ    CELLS(R8), R9
@@ -68,7 +71,7 @@ TEXT ·solveVector(SB), 0, $4416-40
 	TESTQ   CX, CX
 	JZ      done
 
-	VPBROADCASTQ b+8(FP), Y1
+	VPBROADCASTQ b+24(FP), Y1
 	VPBROADCASTD lowNibbles<>(SB), Y3
 	VPSRLW       $4, Y1, Y2
 	VPUNPCKLBW   Y2, Y1, Y1
@@ -107,19 +110,15 @@ subset:
 	VPMINUB      X1, X0, X0
 	VPSHUFB      X6, X0, X1
 	VMOVDQU      X1, (R8)
+	MOVL         CX, AX
+	ANDL         R14, AX
+	SHLL         $4, AX
+	VMOVDQU      X0, (R13)(AX*1)
 	INCL         CX
 	CMPL         CX, R10
 	JB           subset
 
-	VPSHUFB      tables_Images(DI)(R12*1), X0, X0
-	VMOVQ        pairs+16(FP), X1
-	VPBROADCASTB X1, X1
-	VPADDB       X1, X1, X1 // the Enters
-	VPADDB       X1, X0, X0
-
 done:
-	MOVQ    row+0(FP), AX
-	VMOVDQU X0, (AX)
 	VZEROUPPER
 	RET
 

@@ -35,18 +35,21 @@
 	VUMIN V1.B16, V0.B16, V0.B16;          \
 absent:
 
-// func solveVector(row *board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables)
-TEXT ·solveVector(SB), 0, $4640-40
-	MOVD    pairs+16(FP), R0
-	MOVD    occupancies+24(FP), R1
-	MOVD    tables+32(FP), R2
+// func solveVector(rows []board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables)
+TEXT ·solveVector(SB), 0, $4640-56
+	MOVD    rows_base+0(FP), R14
+	MOVD    rows_len+8(FP), R15
+	SUB     $1, R15
+	MOVD    pairs+32(FP), R0
+	MOVD    occupancies+40(FP), R1
+	MOVD    tables+48(FP), R2
 	ADD     $16, RSP, R9       // the memo
 	ADD     $RECORDS, R9, R3
 	VMOVI   $0, V0.B16
 	FMOVQ.P F0, 16(R9)
 	CBZ     R0, done
 
-	FMOVD b+8(FP), F4
+	FMOVD b+24(FP), F4
 	VUSHR $4, V4.B16, V5.B16
 	VZIP1 V5.B16, V4.B16, V4.B16
 	VMOVI $15, V5.B16
@@ -92,20 +95,14 @@ subset:
 	CLEAR(0, 8, no0)
 	VTBL    V6.B16, [V0.B16], V1.B16
 	FMOVQ.P F1, 16(R9)
+	AND     R15, R5, R10
+	ADD     R10<<4, R14, R10
+	FMOVQ   F0, (R10)
 	ADD     $1, R5
 	CMP     R13, R5
 	BLO     subset
 
-	ADD   R6<<4, R12
-	FMOVQ (R12), F1
-	VTBL  V1.B16, [V0.B16], V0.B16
-	LSL   $1, R0                   // the Enters
-	VDUP  R0, V1.B16
-	VADD  V1.B16, V0.B16, V0.B16
-
 done:
-	MOVD  row+0(FP), R0
-	FMOVQ F0, (R0)
 	RET
 
 // THROUGH sets row to the distances to cell c plus its cost.

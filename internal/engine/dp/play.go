@@ -8,7 +8,7 @@ import (
 	"example.com/cardmatch/internal/engine/distance"
 )
 
-// Values, hints, lines and losses.
+// Values, hints and losses; lines are in line.go.
 //
 // Until Enter does something, only the cursor moves, so one row has the value after any number
 // of moves. A game therefore needs a row for each pair, not one for each key. All four questions
@@ -52,7 +52,9 @@ func FaceUp(cards board.Occupancy, cursor, up, mate board.Cell, down *View, clea
 	return best
 }
 
-// A walk is a game under way. It does not keep its Source, which would then be allocated.
+// A walk is a game under way. Each method that needs rows takes the Source as an argument. If a
+// walk held it in a field, the compiler would put the caller's Source on the heap, and every
+// question would allocate.
 type walk struct {
 	tables *distance.Tables
 
@@ -104,23 +106,6 @@ func (w *walk) enter(rows Source) {
 	}
 }
 
-// descend moves the cursor for as long as that lowers the value in v, each time by the first key
-// that does, and appends those keys.
-func (w *walk) descend(keys []game.Key, v *View) []game.Key {
-	for {
-		moves := w.tables.Moves(w.cards, w.cursor)
-		// The least of value, then key, takes no branch that the processor could guess wrong.
-		try := func(k game.Key) int { return v.at(moves.To(uint(k)))<<3 | int(k) }
-		best := min(
-			min(try(game.Up), try(game.Down)), min(try(game.Left), try(game.Right)),
-			min(try(game.CtrlUp), try(game.CtrlDown)), min(try(game.CtrlLeft), try(game.CtrlRight)))
-		if best>>3 >= v.at(w.cursor) {
-			return keys
-		}
-		keys, w.cursor = append(keys, game.Key(best&7)), moves.To(uint(best&7))
-	}
-}
-
 // Value returns the fewest keys from p.
 func Value(rows Source, p game.Position) int {
 	if _, _, up := p.FaceUp(); !up {
@@ -149,34 +134,6 @@ func After(rows Source, p game.Position) (left [game.Enter + 1]int) {
 		left[game.Enter] = w.value(w.cursor)
 	}
 	return left
-}
-
-// Line returns a shortest solution: at each step, the first key that lowers the value. It stops
-// short if no key does, which only wrong rows can cause.
-func Line(rows Source, p game.Position) []game.Key {
-	var w walk
-	w.start(rows, p)
-	keys := make([]game.Key, 0, w.value(w.cursor))
-	if w.turned {
-		var values View
-		for c := range values.row {
-			values.row[c] = uint8(w.value(board.Cell(c)))
-		}
-		keys = append(w.descend(keys, &values), game.Enter)
-		w.enter(rows)
-	}
-	for !w.turned {
-		if keys = w.descend(keys, &w.down); !w.cards.Has(w.cursor) {
-			break
-		}
-		// A card that best play turns is matched next, so the distances to its mate can stand
-		// for the values until then.
-		w.enter(rows)
-		d, s := w.tables.For(w.cards)
-		keys = append(w.descend(append(keys, game.Enter), &View{d[s.Cell(w.mate)%board.Cells], s}), game.Enter)
-		w.enter(rows)
-	}
-	return keys
 }
 
 // Losses returns what each key loses: 1, plus the value after it, less the value before it.

@@ -28,8 +28,7 @@ type solver struct {
 // solveTile fills in the rows of the tile that starts with the board e.
 func (v *solver) solveTile(e index.Entry) {
 	v.tile = e
-	// A slot's occupancy is the one that names its class, which is the one that the class's
-	// distances are kept for. So the symmetry that For also returns is not needed.
+	// A slot's occupancy names its class, so its cells are those of the class's distances.
 	v.distances, _ = distance.Shared().For(e.Occupancy)
 	pairs, inserts := e.Occupancy.Pairs(), v.ranker.inserts
 	fixed, free := board.Board(0), e.Occupancy
