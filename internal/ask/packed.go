@@ -29,7 +29,8 @@ const None = 0xff
 //	canonical  a state
 //	press      a state, after all the position's keys
 //	losses     Width bytes, with 0 for None
-//	keys       Width bytes: the best line, and then None. With no Width, the line alone
+//	keys       Width bytes: the best line, and then None. A longer line is an error,
+//	           but a single position with no Width gets its line alone
 type Packed struct {
 	Positions []byte
 	Size      int // PositionSize or StateSize
@@ -55,12 +56,30 @@ func (in Packed) Answer(w io.Writer, t *lookup.Table, name string) error {
 		return fmt.Errorf("there is no question %q", name)
 	}
 	games := questions[i] == press || questions[i] == packedLosses
-	if in.Size != PositionSize && in.Size != StateSize || len(in.Positions)%in.Size != 0 ||
+	if in.Size != PositionSize && in.Size != StateSize || len(in.Positions)%in.Size != 0 || in.Width < 0 ||
 		games && len(in.Keys) != len(in.Positions)/in.Size*in.Width {
 		return fmt.Errorf("%d and %d bytes are not rows of %d and %d", len(in.Positions), len(in.Keys), in.Size, in.Width)
 	}
+	if questions[i] == line && (in.Width > 0 || len(in.Positions) > in.Size) {
+		if err := in.linesFit(t); err != nil {
+			return err
+		}
+	}
 	r := newRelay(w, t, Request{games: games}.printer(asBytes{in.Width}).add("", questions[i]))
 	return cmp.Or(in.unpack(r), r.finish())
+}
+
+// linesFit refuses a line that is longer than a row. A value is the length of its line, and far
+// quicker to find.
+func (in Packed) linesFit(t *lookup.Table) error {
+	var lengths bytes.Buffer
+	err := in.Answer(&lengths, t, value.name)
+	for row, length := range lengths.Bytes() {
+		if int(length) > in.Width {
+			return &RowError{row, -1, fmt.Errorf("the best line has %d keys, and a row has room for %d", length, in.Width)}
+		}
+	}
+	return err
 }
 
 func (in Packed) unpack(r *relay) error {
@@ -96,7 +115,21 @@ func unpackPosition(row []byte) (game.Position, error) {
 	if err != nil || len(row) == PositionSize || row[18] == None && row[19] == None {
 		return p, err
 	}
-	return p.WithFaceUp(int(int8(row[18])), int(int8(row[19])))
+	return p.WithFaceUp(asGiven(row[18]), asGiven(row[19]))
+}
+
+// asGiven returns the number that a caller packed, so that an error quotes that.
+func asGiven(b byte) int {
+	if b == None {
+		return -1
+	}
+	return int(b)
+}
+
+// PackKeys returns a byte for each key that text names.
+func PackKeys(text string) ([]byte, error) {
+	keys, err := game.ParseKeys(text)
+	return asBytes{}.keys(nil, keys), err
 }
 
 // PrintStates writes each position as a packed state.
@@ -131,7 +164,10 @@ func (f asBytes) keys(dst []byte, keys []game.Key) []byte {
 	for _, key := range keys {
 		dst = append(dst, byte(key))
 	}
-	return append(dst, bytes.Repeat([]byte{None}, max(f.width-len(keys), 0))...)
+	for range f.width - len(keys) {
+		dst = append(dst, None)
+	}
+	return dst
 }
 
 func (asBytes) position(dst []byte, p game.Position) []byte {

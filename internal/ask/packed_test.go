@@ -49,12 +49,24 @@ func TestABadRowIsNamedByItsIndex(t *testing.T) {
 		cause           string
 	}{
 		{down + "\x09" + down[1:], "\x00\x00", -1, "on one card"},
-		{down + pair + "\xff\x00", "\x00\x00", -1, "face-up card"},
+		{down + pair + "\xff\x00", "\x00\x00", -1, "row -1, column 0"},
+		{down + pair + "\xc8\x00", "\x00\x00", -1, "row 200, column 0"},
 		{down + down, "\x00\x09", 0, "9 is not a key"},
 	} {
 		err := ask.Packed{Positions: []byte(c.positions), Size: ask.StateSize, Keys: []byte(c.keys), Width: 1}.Answer(new(bytes.Buffer), nil, "press")
 		if bad, ok := errors.AsType[*ask.RowError](err); !ok || bad.Row != 1 || bad.Column != c.column || !strings.Contains(bad.Error(), c.cause) {
 			t.Errorf("%q, %q: got %#v", c.positions, c.keys, err)
+		}
+	}
+}
+
+func TestALineThatOverflowsItsRowIsRefused(t *testing.T) {
+	empty := strings.Repeat("\x00", ask.PositionSize)
+	for _, width := range []int{0, 1, 13} {
+		var got bytes.Buffer
+		err := ask.Packed{Positions: []byte(empty + example + pair), Size: ask.PositionSize, Width: width}.Answer(&got, nil, "keys")
+		if bad, ok := errors.AsType[*ask.RowError](err); !ok || bad.Row != 1 || got.Len() > 0 {
+			t.Errorf("width %d: got %q, %v", width, &got, err)
 		}
 	}
 }
