@@ -17,10 +17,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 LC_BUILD_VERSION = 0x32
 
-# A Linux binary is static, so it suits any C library.
+# A Linux binary is static, so it suits any C library. On its own machine pip would take the oldest
+# tag alone, but "pip install --platform" wants the very one that it is given. These are the
+# usual ones: a file's name has no room for all.
+LINUX = ["manylinux2014", "manylinux_2_17", "manylinux_2_28", "manylinux_2_34", "musllinux_1_1", "musllinux_1_2"]
 PLATFORMS = {
-    "linux/amd64": ["manylinux_2_17_x86_64", "manylinux2014_x86_64", "musllinux_1_1_x86_64"],
-    "linux/arm64": ["manylinux_2_17_aarch64", "manylinux2014_aarch64", "musllinux_1_1_aarch64"],
+    "linux/amd64": [f"{tag}_x86_64" for tag in LINUX],
+    "linux/arm64": [f"{tag}_aarch64" for tag in LINUX],
     "darwin/amd64": ["macosx_{macos}_0_x86_64"],
     "darwin/arm64": ["macosx_{macos}_0_arm64"],
     "windows/amd64": ["win_amd64"],
