@@ -31,7 +31,7 @@ lint:
 	$(GOLANGCI_LINT) run --build-tags purego
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./tools/site/wasm
 	ruff check .
-	ruff format --check python packaging
+	ruff format --check python packaging benchmarks
 
 bench: build
 	bin/cardmatch bench

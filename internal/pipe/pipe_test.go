@@ -2,43 +2,63 @@ package pipe
 
 import (
 	"bytes"
-	"encoding/json"
-	"fmt"
+	"encoding/binary"
 	"io"
 	"strings"
 	"testing"
 
+	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/lookup"
 )
 
 const (
-	example = "\x01\x00\x00\x03\x02\x00\x00\x00\x00\x00\x00\x02\x03\x00\x01\x00\x01\x00\x00\x00\x00"
-	onePair = "\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+	pair = "\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+	down = pair + "\xff\xff"
+	up   = pair + "\x00\x00"
 )
 
-func message(fields, records string) string {
-	return fmt.Sprintf("{%s,\"size\":%d}\n%s", fields, len(records), records)
+// request gives each position one key, if there are keys.
+func request(question, body, keys string) []byte {
+	h := head{Body: uint32(len(body)), Keys: uint32(len(keys)), Size: ask.StateSize, Width: uint32(min(len(keys), 1))}
+	copy(h.Question[:], question)
+	start, _ := binary.Append(nil, binary.LittleEndian, h)
+	return append(start, body+keys...)
+}
+
+func nextReply(out *bytes.Buffer) (all, why string) {
+	for {
+		start := out.Next(5)
+		data := string(out.Next(int(binary.LittleEndian.Uint32(start[1:]))))
+		switch start[0] {
+		case done:
+			return all, ""
+		case refused:
+			return "", data
+		}
+		all += data
+	}
 }
 
 func TestEachRequestGetsOneReplyWhateverCameBefore(t *testing.T) {
-	faceUp := onePair[:18] + "\x01\x00\x00"
-	exchanges := []struct{ fields, records, answers, cause string }{
-		{`"question":"min_keys"`, example + onePair + faceUp, "\x0e\x03\x02", ""},
-		{`"question":"min_keys","first":5`, example + "\x09" + example[1:], "", "positions[6]: picture 1 is on one card"},
-		{`"question":"min_keys_after"`, example, "\x0f\x0f\x0e\x0f\x0f\x0f\x0e\x0f\x0d", ""},
-		{`"question":"solve"`, onePair, "\x08\x03\x08", ""},
-		{`"question":"press","names":["enter"]`, onePair, faceUp, ""},
-		{`"question":"press","names":["up up"]`, onePair, "", `"up up" is not`},
-		{`"question":"losses","text":"up, enter"`, onePair, "\x01\x00", ""},
-		{`"question":"canonical"`, "\x07\x07" + onePair[2:], onePair, ""},
-		{`"question":"histogram","pairs":"0"`, "", "[16]", ""},
-		{`"question":"sample","count":"1","keys":"30","pairs":"1"`, "", "", "30 keys"},
-		{`"question":"sample","count":"1","seed":"-1"`, "", "", "seed is -1"},
-		{`"question":"why"`, onePair, "", `no question "why"`},
+	many := strings.Repeat(down+up, 3000)
+	exchanges := []struct{ question, body, keys, answers, why string }{
+		{"min_keys", many, "", strings.Repeat("\x03\x02", 3000), ""},
+		{"min_keys", many + "\x09" + down[1:], "", "", `"row":6000`},
+		{"min_keys", pair, "", "", "are not rows"},
+		{"keys", down, "", "\x08\x03\x08", ""},
+		{"press", down + down, "\x08\xff", up + down, ""},
+		{"pack_keys", "Ctrl + Up, enter", "", "\x04\x08", ""},
+		{"pack_keys", "jump", "", "", "jump"},
+		{"frame_columns", `{"names":["f0","f1"]}`, "", "[0,1]\n", ""},
+		{"pack_frame", `{"names":["c","r","board"],"rows":[["0","0","1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0"]]}`, "", down, ""},
+		{"histogram", `{"values":{"pairs":"0"}}`, "", "[16]\n", ""},
+		{"sample", `{"values":{"keys":"30","pairs":"1"}}`, "", "", "30 keys"},
+		{"sample", `{"values":{"seed":"-1"}}`, "", "", "seed is"},
+		{"why", down, "", "", "no question"},
 	}
 	var in, out bytes.Buffer
 	for _, e := range exchanges {
-		in.WriteString(message(e.fields, e.records))
+		in.Write(request(e.question, e.body, e.keys))
 	}
 	small, err := lookup.Build(t.Context(), 1)
 	if err != nil {
@@ -48,22 +68,16 @@ func TestEachRequestGetsOneReplyWhateverCameBefore(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, e := range exchanges {
-		var head reply
-		line, _ := out.ReadBytes('\n')
-		if err := json.Unmarshal(line, &head); err != nil {
-			t.Fatal(err)
-		}
-		answers := string(out.Next(head.Size))
-		if answers != e.answers || !strings.Contains(head.Error, e.cause) {
-			t.Errorf("%s: got %q and error %q, want %q and %q", e.fields, answers, head.Error, e.answers, e.cause)
+		if got, why := nextReply(&out); got != e.answers || !strings.Contains(why, e.why) || (why == "") != (e.why == "") {
+			t.Errorf("%s of %.40q: got %.40q and %s, want %.40q and %s", e.question, e.body, got, why, e.answers, e.why)
 		}
 	}
 }
 
 func TestARequestCutShortIsAnError(t *testing.T) {
-	request := message(`"question":"min_keys"`, example)
-	for size := 1; size < len(request); size++ {
-		if Serve(io.Discard, strings.NewReader(request[:size]), nil) == nil {
+	whole := request("press", down, "\x00")
+	for size := 1; size < len(whole); size++ {
+		if Serve(io.Discard, bytes.NewReader(whole[:size]), nil) == nil {
 			t.Errorf("%d bytes passed for a request", size)
 		}
 	}

@@ -9,15 +9,21 @@ from __future__ import annotations
 import io
 import json
 import os
+import struct
 import subprocess
 import sys
 import threading
 import weakref
-from typing import IO, Any, cast
+from typing import IO, Callable, cast
 
 from ._command import CURE, find_command
 
-_PROTOCOL = 2
+STATE_SIZE = 20  # bytes: the 16 cells, the cursor, and the face-up card
+
+_PROTOCOL = 3
+_HEAD = struct.Struct("<16sIIII")
+_PART = struct.Struct("<BI")
+_ANSWERS, _DONE, _REFUSED = range(3)  # the kinds of part
 _BrokenPipe = OSError if sys.platform == "win32" else BrokenPipeError  # Windows says EINVAL
 
 
@@ -49,19 +55,25 @@ class _Process:
     def is_running(self) -> bool:
         return self._popen.poll() is None
 
-    def exchange(self, request: bytes) -> tuple[Any, bytes]:
-        """Send a request, and return its reply's fields and bytes."""
-        unsent = memoryview(request)
+    def exchange(self, request: bytes, take: Callable[[bytes], object]) -> bytes:
+        """Send a request, and give take its answers as they come. Return its refusal, which is empty if it has none."""
         try:
-            while unsent:
-                unsent = unsent[self._requests.write(unsent) :]
-            reply = json.loads(self._replies.readline())
-        except (_BrokenPipe, ValueError):
+            sent = self._requests.write(request)
+            while sent < len(request):
+                sent += self._requests.write(memoryview(request)[sent:])
+        except _BrokenPipe:
             raise self._failure() from None
-        answers = self._replies.read(reply["size"])
-        if len(answers) < reply["size"]:
-            raise self._failure()
-        return reply, answers
+        while True:
+            start = self._replies.read(_PART.size)
+            if len(start) < _PART.size or start[0] > _REFUSED:
+                raise self._failure()
+            kind, length = _PART.unpack(start)
+            data = self._replies.read(length)
+            if len(data) < length:
+                raise self._failure()
+            if kind != _ANSWERS:
+                return data
+            take(data)
 
     def _failure(self) -> RuntimeError:
         self._requests.close()  # which ends it, if it has not ended
@@ -81,10 +93,26 @@ _lock = threading.RLock()
 _idle: _Process | None = None
 
 
-def ask(question: str, records: bytes = b"", **fields: object) -> bytes:
-    """Return the answers to a question about some positions. A refusal is a ValueError."""
+def ask(
+    question: str, body: bytes, keys: bytes = b"", *, size: int = STATE_SIZE, width: int = 0, first: int | None = None
+) -> bytes:
+    """Return the answers to a question. A refusal is a ValueError.
+
+    The body is most often positions of size bytes, each with width keys: see Packed in internal/ask.
+    first is the index that the first of them has in the caller's list, for the error.
+    """
+    parts: list[bytes] = []
+    _exchange(_HEAD.pack(question.encode(), len(body), len(keys), size, width) + body + keys, parts.append, first)
+    return b"".join(parts)
+
+
+def stream(question: str, body: bytes, take: Callable[[bytes], object]) -> None:
+    """Ask a question whose answers may be too many to hold twice. take gets them in whole rows."""
+    _exchange(_HEAD.pack(question.encode(), len(body), 0, 0, 0) + body, take, None)
+
+
+def _exchange(request: bytes, take: Callable[[bytes], object], first: int | None) -> None:
     global _idle
-    request = json.dumps({"question": question, "size": len(records), **fields}).encode() + b"\n" + records
     with _lock:
         if _idle is None or not _idle.is_running():
             _idle = _Process()
@@ -92,14 +120,15 @@ def ask(question: str, records: bytes = b"", **fields: object) -> bytes:
         # that was interrupted, as by Ctrl+C, would be taken for the answer to the next.
         process, _idle = _idle, None
         try:
-            reply, answers = process.exchange(request)
+            refusal = process.exchange(request, take)
         except BaseException:
             process.stop()
             raise
         _idle = process
-    if "error" in reply:
-        raise ValueError(reply["error"])
-    return answers
+    if refusal:
+        why = json.loads(refusal)
+        place = f"positions[{first + why['row']}]: " if first is not None and "row" in why else ""
+        raise ValueError(place + why["error"])
 
 
 def _after_fork_in_child() -> None:

@@ -1,4 +1,4 @@
-"""Positions as the command takes and gives them: see internal/pipe/record.go.
+"""Positions as the command takes and gives them: see Packed in internal/ask.
 
 A position is refused here only if no record can hold it. The command judges the rest.
 """
@@ -7,14 +7,22 @@ from __future__ import annotations
 
 import numbers
 import reprlib
-from typing import Any, Iterable, Iterator, NamedTuple, Sequence
+from typing import TYPE_CHECKING, Any, Iterable, NamedTuple, Sequence, Union
 
-COLUMNS = 18  # the cells and the cursor
-SIZE = 21  # and the face-up card
+from ._process import ask
 
-# Positions in one request. It bounds memory, and how long another thread waits.
-_BATCH = 8192
-_NAMES = [*(f"board[{cell // 4}][{cell % 4}]" for cell in range(16)), "r", "c", "", "face_up[0]", "face_up[1]"]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    Board = Union[Sequence[Sequence[int]], NDArray[Any]]
+    Cell = Union[Sequence[int], None]
+
+POSITION_SIZE = 18  # a record with no room for a face-up card
+NONE = 0xFF  # no card, or no key
+
+_NAMES = [*(f"board[{cell // 4}][{cell % 4}]" for cell in range(16)), "r", "c"]
+_FACE_DOWN = bytes([NONE, NONE])
+_ONLY_INT = {int}
 
 
 class Position(NamedTuple):
@@ -35,77 +43,82 @@ class State(NamedTuple):
 
 
 def unpack(record: bytes) -> State:
-    board = [list(record[start : start + 4]) for start in range(0, 16, 4)]
-    r, c, is_up, row, col = record[16:]
-    return State(board, r, c, (row, col) if is_up else None)
+    v = list(record)
+    return State([v[:4], v[4:8], v[8:12], v[12:16]], v[16], v[17], None if v[18] == NONE else (v[18], v[19]))
+
+
+def unpack_position(record: bytes) -> Any:
+    """Return a Position, unless that would lose a card that is face up."""
+    v = list(record)
+    return Position([v[:4], v[4:8], v[8:12], v[12:16]], v[16], v[17]) if v[18] == NONE else unpack(record)
+
+
+def split(answers: bytes, width: int) -> list[bytes]:
+    return [answers[start : start + width] for start in range(0, len(answers), width)]
 
 
 def pack(board: object, r: object, c: object, face_up: object = None) -> bytes:
     values: list[Any] = []
     for row in _items(board, 4, "a board is four rows"):
         values += _items(row, 4, "a row of a board is four numbers")
-    values += (r, c, 0, 0, 0) if face_up is None else (r, c, 1, *_items(face_up, 2, "face_up is (row, col) or None"))
-    if set(map(type, values)) == {int}:
+    values += r, c
+    if set(map(type, values)) == _ONLY_INT:
         try:
-            return bytes(values)
+            return bytes(values) + _pack_card(face_up)
         except ValueError:
             pass  # _byte says which number it is
-    return bytes(map(_byte, values, _NAMES))
+    return bytes(map(_byte, values, _NAMES)) + _pack_card(face_up)
 
 
-def _items(value: Any, count: int, expected: str) -> Sequence[object]:
-    items: Any = _plain(value)
-    if not isinstance(items, (list, tuple, Sequence)) or len(value) != count:  # the first two are quick to test
-        raise ValueError(f"{expected}, not {reprlib.repr(value)}")
-    return items  # pyright: ignore[reportUnknownVariableType]
-
-
-def _byte(value: object, name: str) -> int:
-    number = _plain(value)
-    if number is None:
-        raise ValueError(f"{name} is missing: it is None or masked")
-    if isinstance(number, bool) or not isinstance(number, numbers.Real):
-        raise ValueError(f"{name} is {reprlib.repr(value)}, which is not a number")
-    if number not in range(256):
-        raise ValueError(f"{name} is {number!s}, which is out of range or not whole")
-    return int(float(number))
-
-
-def _plain(value: Any) -> Any:
-    """Return an array or its scalar as Python's own lists and numbers. What is masked becomes None."""
-    return value.tolist() if hasattr(value, "tolist") else value
-
-
-def batches(positions: Iterable[Any], first: int = 0) -> Iterator[bytes]:
-    """Yield the records of positions, many at a time. An error counts them from first."""
+def pack_all(positions: Iterable[Any], first: int) -> bytes:
+    """Return the records of positions. An error counts them from first."""
     records: list[bytes] = []
     for index, position in enumerate(positions, first):
         try:
             records.append(pack(*position))
         except (TypeError, ValueError) as error:
-            yield b"".join(records)  # the command may refuse an earlier one
+            ask("min_keys", b"".join(records), first=first)  # the command may refuse an earlier one
             cause = " is not (board, r, c)" if isinstance(error, TypeError) else f": {error}"
             raise ValueError(f"positions[{index}]{cause}") from None
-        if len(records) == _BATCH:
-            yield b"".join(records)
-            records.clear()
-    yield b"".join(records)
+    return b"".join(records)
 
 
-def array_batches(positions: Any) -> Iterator[bytes]:
-    """Yield what batches does, for an array with a position in each row."""
-    import numpy as np
+def _pack_card(face_up: object) -> bytes:
+    if face_up is None:
+        return _FACE_DOWN
+    row, col = _items(face_up, 2, "face_up is (row, col) or None")
+    card = bytes([_byte(row, "face_up[0]"), _byte(col, "face_up[1]")])
+    if NONE in card:  # which the command would take for no card
+        raise ValueError(f"the face-up card is off the board, at row {card[0]}, column {card[1]}")
+    return card
 
-    array = np.asanyarray(positions)  # which keeps a mask
-    if array.ndim != 2 or array.shape[1] != COLUMNS or array.dtype.kind not in "iufO":
-        raise ValueError(f"an array of positions is N x {COLUMNS} numbers, not {array.shape} of {array.dtype}")
-    for first in range(0, len(array), _BATCH):
-        rows: Any = array[first : first + _BATCH]
-        if rows.dtype.kind != "O" and not np.any(getattr(rows, "mask", False)):
-            records = np.zeros((len(rows), SIZE), np.uint8)
-            with np.errstate(invalid="ignore"):  # NaN is caught with the rest
-                records[:, :COLUMNS] = packed = rows.astype(np.uint8)
-            if np.array_equal(packed, rows):
-                yield records.tobytes()
-                continue
-        yield from batches((([v[:4], v[4:8], v[8:12], v[12:16]], v[16], v[17]) for v in rows.tolist()), first)
+
+def _items(value: Any, count: int, expected: str) -> Sequence[object]:
+    if type(value) in (list, tuple) and len(value) == count:  # which is quick to test
+        return value
+    items = plain(value)
+    if not isinstance(items, Sequence) or len(value) != count:
+        raise ValueError(f"{expected}, not {reprlib.repr(value)}")
+    return items  # pyright: ignore[reportUnknownVariableType]
+
+
+def _byte(value: object, name: str) -> int:
+    if type(value) is int and 0 <= value < 256:
+        return value
+    number = plain(value)
+    if number is None:
+        raise ValueError(f"{name} is missing: it is None or masked")
+    if not is_number(number):
+        raise ValueError(f"{name} is {reprlib.repr(value)}, which is not a number")
+    if number not in range(256):
+        raise ValueError(f"{name} is {number!s}, which is out of range or not whole")
+    return int(number)
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, (int, numbers.Real)) and not isinstance(value, bool)
+
+
+def plain(value: Any) -> Any:
+    """Return an array or its scalar as Python's own lists and numbers. What is masked becomes None."""
+    return value.tolist() if hasattr(value, "tolist") else value

@@ -6,6 +6,8 @@ import sys
 import sysconfig
 import textwrap
 
+import cardmatch
+
 BOARD = [[1, 0, 0, 3], [2, 0, 0, 0], [0, 0, 0, 2], [3, 0, 1, 0]]
 OTHER = [[3, 0, 0, 2], [0, 0, 1, 0], [0, 1, 0, 0], [2, 0, 0, 3]]
 LONE_CARD = [[1, 0, 0, 3], [2, 0, 0, 0], [0, 0, 0, 2], [0, 0, 1, 0]]
@@ -14,6 +16,22 @@ COMMAND = os.path.join(sysconfig.get_path("scripts"), "cardmatch")
 
 def command(*arguments, stdin=""):
     return subprocess.run([COMMAND, *arguments], input=stdin, capture_output=True, text=True, check=False)
+
+
+def states_along_games(count):
+    """Return states from the best lines of some games. About half have a card face up."""
+    states = []
+    for state in cardmatch.sample(count, seed=6):
+        for key in cardmatch.solve(*state):
+            states.append(state := cardmatch.press(*state, key=key))
+        if len(states) >= count:
+            break
+    return states[:count]
+
+
+def as_row(state):
+    """Return the 20 numbers of a state."""
+    return [*sum(state.board, []), state.r, state.c, *(state.face_up or (-1, -1))]
 
 
 def start_python(script, **environment):

@@ -5,7 +5,7 @@ import unittest
 from importlib import metadata
 
 import cardmatch
-from support import BOARD, LONE_CARD, OTHER, command
+from support import BOARD, LONE_CARD, OTHER, command, states_along_games
 
 EMPTY = [[0] * 4] * 4
 
@@ -51,6 +51,31 @@ class Answers(unittest.TestCase):
         self.assertEqual(cardmatch.canonical(board, 0, 3), (turned, 0, 0))
         many = cardmatch.canonical_many([(board, 0, 3), (board, 0, 3, (0, 2))])
         self.assertEqual(many, [(turned, 0, 0), (turned, 0, 0, (0, 1))])
+        self.assertEqual(cardmatch.canonical(*cardmatch.State(board, 0, 3, (0, 2))), many[1])
+
+    def test_a_key_is_a_name_or_an_index(self):
+        for key in "ctrl+right", "Control+ArrowRight", 7:
+            self.assertEqual(cardmatch.press(BOARD, 1, 0, key=key), (BOARD, 1, 3, None))
+        self.assertEqual(cardmatch.losses(BOARD, 1, 0, keys=[2, "ENTER"]), [1, 0])
+
+    def test_many_play_as_single_calls_do(self):
+        states = [*states_along_games(300), cardmatch.State(EMPTY, 0, 0)]
+        keys = [i % 9 for i in range(len(states))]
+        games = [[cardmatch.KEYS[key] for key in keys[i : i + i % 20]] for i in range(len(states))]
+        games[1:4] = "Ctrl + Up, enter", "enter down", [8, 0] * 5000
+        self.assertEqual(cardmatch.solve_many(iter(states)), [cardmatch.solve(*s) for s in states])
+        pressed = [cardmatch.press(*s, key=key) for s, key in zip(states, keys)]
+        self.assertEqual(cardmatch.press_many(iter(states), iter(keys)), pressed)
+        losses = [cardmatch.losses(*s, keys=game) for s, game in zip(states, games)]
+        self.assertEqual(cardmatch.losses_many(iter(states), iter(games)), losses)
+
+    def test_many_with_nothing_to_do(self):
+        self.assertEqual(cardmatch.solve_many([(EMPTY, 0, 0)] * 2), [[], []])
+        self.assertEqual(cardmatch.losses_many([(BOARD, 1, 0)] * 2, ["", []]), [[], []])
+        self.assertEqual(cardmatch.solve_many([]) + cardmatch.press_many([], []) + cardmatch.losses_many([], []), [])
+
+    def test_the_module_shows_only_its_public_names(self):
+        self.assertEqual([name for name in dir(cardmatch) if not name.startswith("_")], sorted(cardmatch.__all__))
 
     def test_histogram_has_the_counts_of_stats(self):
         stats = json.loads(command("stats", "--json").stdout)["histogram"]
@@ -117,11 +142,14 @@ class Refusals(unittest.TestCase):
             ((BOARD, 1, 0, 14), r"face_up is \(row, col\)"),
             ((BOARD, 1, 0, (0, 1)), "row 0, column 1 is empty"),
             ((BOARD, 1, 0, (255, 255)), "off the board"),
+            ((BOARD, 1, 0, (200, 0)), "off the board, at row 200"),
+            ((BOARD, 1, 0, (256, 256)), r"face_up\[0\] is 256"),
+            ((BOARD, 1, 0, (-1, -1)), r"face_up\[0\] is -1"),
         ]:
             self.assertRaisesRegex(ValueError, cause, cardmatch.min_keys, *position)
 
     def test_each_name_must_be_one_key(self):
-        for key in "jump", "", "up up", 3, None:
+        for key in "jump", "", "up up", None, True, 9, -1, 255, 256, 1.5, ["up"]:
             self.assertRaisesRegex(ValueError, "name of a key", cardmatch.press, BOARD, 1, 0, key=key)
             self.assertRaisesRegex(ValueError, "name of a key", cardmatch.losses, BOARD, 1, 0, keys=["up", key])
 
@@ -130,16 +158,30 @@ class Refusals(unittest.TestCase):
             self.assertRaisesRegex(ValueError, "pairs", cardmatch.histogram, pairs)
 
     def test_many_name_the_first_bad_position(self):
-        with self.assertRaisesRegex(ValueError, r"^positions\[9000\]: picture 3 is on one card"):
-            cardmatch.min_keys_many([(BOARD, 1, 0)] * 9000 + [(LONE_CARD, 1, 0), (BOARD, 9, 9), (BOARD, 0.5, 0)])
+        with self.assertRaisesRegex(ValueError, r"^positions\[20000\]: picture 3 is on one card"):
+            cardmatch.min_keys_many([(BOARD, 1, 0)] * 20_000 + [(LONE_CARD, 1, 0), (BOARD, 9, 9), (BOARD, 0.5, 0)])
         with self.assertRaisesRegex(ValueError, r"^positions\[1\] is not \(board, r, c\)"):
             cardmatch.min_keys_many([(BOARD, 1, 0), (BOARD, 1)])
+
+    def test_many_name_a_bad_key(self):
+        positions = [(BOARD, 1, 0)] * 20_001
+        for call, keys, cause in [
+            (cardmatch.press_many, ["up"] * 20_000 + ["jump"], r"^keys\[20000\] is 'jump'"),
+            (cardmatch.press_many, [0] * 20_000 + [255], r"^keys\[20000\] is 255"),
+            (cardmatch.press_many, [0] * 20_000, r"^positions\[20000\] has no key"),
+            (cardmatch.press_many, [0] * 20_002, r"^keys\[20001\] has no position"),
+            (cardmatch.press_many, "up", "one key for each position"),
+            (cardmatch.losses_many, [[]] * 20_000 + [[0, 256]], r"^keys\[20000\]\[1\] is 256"),
+            (cardmatch.losses_many, [[]] * 20_000 + ["up jump"], r"^keys\[20000\]: .*jump"),
+            (cardmatch.losses_many, [0] * 20_001, r"^keys\[0\] is 0, which is not a list"),
+        ]:
+            self.assertRaisesRegex(ValueError, cause, call, positions, keys)
 
     def test_a_sample_that_cannot_be_drawn_says_why(self):
         for options, cause in [
             ({"pairs": 1, "keys": 30}, "30 keys"),
             ({"pairs": (5, 3)}, "5-3"),
-            ({"count": -1}, "negative"),
+            ({"count": -1}, "count"),
             ({"count": 1.5}, "count"),
             ({"seed": -1}, "seed"),
         ]:
