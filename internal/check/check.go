@@ -67,9 +67,9 @@ func Run(ctx context.Context, opts Options) *Report {
 
 func (s *search) run(ctx context.Context) (err error) {
 	if len(s.Command) > 0 {
-		s.program, err = runner.Command(s.Command)
+		s.program, err = runner.NewCommand(s.Command)
 	} else {
-		s.program, err = runner.File(ctx, s.File, s.Limit)
+		s.program, err = runner.Build(ctx, s.File, s.Limit)
 	}
 	if load, ok := errors.AsType[*runner.LoadError](err); ok {
 		s.report.Failures = []*Failure{{Verdict: verdicts[load.Ending], Error: "it never finished loading:\n" + load.Detail}}
@@ -91,7 +91,7 @@ func (s *search) run(ctx context.Context) (err error) {
 
 // notes returns the remarks on how the check went, given the error of its clean-up.
 func (s *search) notes(leftover error) []string {
-	notes := s.program.Notes()
+	notes := append([]string{}, s.program.Notes()...)
 	if len(s.flukes) > 0 {
 		notes = append(notes, fmt.Sprintf("%s went wrong once and not when run again alone, so that is not held against the solution.\n"+
 			"Unless the machine was overloaded, look for chance in it, or a variable that is never set.\nThe first was %v, and got: %s",

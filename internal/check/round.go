@@ -51,7 +51,7 @@ func (r *round) run(ctx context.Context) (trials []trial, err error) {
 
 // work takes one position at a time. For a program that must be started anew to give its
 // answers, it takes twice as many each time, for as long as that costs little more.
-func (r *round) work(ctx context.Context, worker *runner.Worker) error {
+func (r *round) work(ctx context.Context, worker runner.Worker) error {
 	size, startUp := 1, time.Duration(0)
 	for from, to := r.deal(size); from < to; from, to = r.deal(size) {
 		start := time.Now()

@@ -13,12 +13,12 @@ import (
 // A search is one run of a check.
 type search struct {
 	Options
-	program *runner.Program
-	workers []*runner.Worker // one for each core
-	tests   int              // how many fixed tests there are, or cases of the user's
-	stages  []*stage         // those that are left
-	gapless bool             // whether gaps in the numbering are avoided from here on
-	begun   time.Time        // when the timed stages began, once they have
+	program runner.Program
+	workers []runner.Worker // one for each core
+	tests   int             // how many fixed tests there are, or cases of the user's
+	stages  []*stage        // those that are left
+	gapless bool            // whether gaps in the numbering are avoided from here on
+	begun   time.Time       // when the timed stages began, once they have
 
 	report  *Report
 	ran     int                    // how many cases the rounds have run

@@ -37,7 +37,7 @@ func TestNothingOutlivesTheProgram(t *testing.T) {
 			path := checktest.Solution(t, "spawner.py", spawner)
 			temp := t.TempDir()
 			t.Setenv("TMPDIR", temp)
-			program, err := runner.File(t.Context(), path, ample)
+			program, err := runner.Build(t.Context(), path, ample)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -90,7 +90,7 @@ func TestABrokenToolchainIsBlamedInPlaceOfTheFile(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(dir, test.tool), []byte("#!/bin/sh\n"+test.script), 0o700); err != nil {
 			t.Fatal(err)
 		}
-		got := describe(nil, errorOf(runner.File(t.Context(), "testdata/endings."+test.file, ample)))
+		got := describe(nil, errorOf(runner.Build(t.Context(), "testdata/endings."+test.file, ample)))
 		if !strings.HasPrefix(got, "error: this machine cannot") || !strings.Contains(got, test.want) || strings.Contains(got, "endings") {
 			t.Errorf("%s: got %s, want %s", test.script, got, test.want)
 		}
@@ -119,7 +119,7 @@ func TestACommandThatFloodsOrNeverReadsIsBounded(t *testing.T) {
 		`yes no >&2`:                      "timeout: ",
 		`echo oops >&2; sleep 600 & exit`: "oops",
 	} {
-		program, err := runner.Command([]string{"sh", "-c", script})
+		program, err := runner.NewCommand([]string{"sh", "-c", script})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,27 +2,14 @@ package runner
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-
-	"example.com/cardmatch/internal/phrase"
 )
-
-//go:embed drivers
-var drivers embed.FS
-
-// copyName, with the language's first extension, names the copy of the solution that the
-// drivers read. Messages show the user's own path in its place.
-const copyName = "cardmatch_solution"
 
 // A Language is one in which a solution can be given as a file.
 type Language struct {
@@ -30,11 +17,10 @@ type Language struct {
 	extensions []string
 	tools      []string // the names that its toolchain may have on the PATH, the likeliest first
 	install    string
-	call       string // the format of a call, given the board, the row and the column
-	braces     bool   // whether a board is written with {} and not []
+	board, row string // the formats of a board in a call, given its rows, and of a row, given its cells
 	trivial    string // a solution that only a fault of the machine can keep from loading
-	// build makes p ready to start, given the solution's text and the toolchain's path.
-	build func(ctx context.Context, p *Program, text, tool string) error
+	// build makes f ready to start, given the solution's text and the toolchain's path.
+	build func(ctx context.Context, f *File, text, tool string) error
 }
 
 func languages() []Language {
@@ -45,27 +31,27 @@ func languages() []Language {
 	return []Language{{
 		name: "Python", extensions: []string{".py"}, build: buildPython,
 		tools: python, install: "Python 3.8 or later",
-		call:    "solution(%s, %d, %d)",
+		board: "[%s]", row: "[%s]",
 		trivial: "def solution(board, r, c): return 0",
 	}, {
 		name: "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, build: buildJavaScript,
 		tools: []string{"node", "nodejs"}, install: "Node.js 18 or later",
-		call:    "solution(%s, %d, %d)",
+		board: "[%s]", row: "[%s]",
 		trivial: "function solution() {}",
 	}, {
 		name: "Java", extensions: []string{".java"}, build: buildJava,
 		tools: []string{"java"}, install: "a JDK, 11 or later",
-		call: "solution(new int[][]%s, %d, %d)", braces: true,
+		board: "new int[][]{%s}", row: "{%s}",
 		trivial: "class Solution { int solution(int[][] board, int r, int c) { return 0; } }",
 	}, {
 		name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, build: buildCPP,
 		tools: []string{"g++", "clang++", "c++"}, install: "GCC or Clang",
-		call: "solution(%s, %d, %d)", braces: true,
+		board: "{%s}", row: "{%s}",
 		trivial: "#include <vector>\nusing namespace std;\nint solution(vector<vector<int>> board, int r, int c) { return 0; }",
 	}, {
 		name: "Go", extensions: []string{".go"}, build: buildGo,
 		tools: []string{"go"}, install: "Go",
-		call: "solution([][]int%s, %d, %d)", braces: true,
+		board: "[][]int{%s}", row: "{%s}",
 		trivial: "func solution(board [][]int, r int, c int) int { return 0 }",
 	}}
 }
@@ -98,94 +84,4 @@ func (l Language) installed() (*Language, error) {
 		return nil, fmt.Errorf("a %s solution needs %s, which is not on the PATH; install %s", l.name, strings.Join(names, " or "), l.install)
 	}
 	return &l, nil
-}
-
-func buildPython(_ context.Context, p *Program, text, tool string) error {
-	// A fixed hash seed makes a failure that depends on the order of a set come back.
-	p.env = append(p.env, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
-	p.argv = []string{tool, "-B", "driver.py"}
-	return p.writeFiles(copyName+".py", text)
-}
-
-func buildJavaScript(_ context.Context, p *Program, text, tool string) error {
-	p.argv = []string{tool, "driver.cjs"}
-	return p.writeFiles(copyName+".js", text)
-}
-
-func buildJava(ctx context.Context, p *Program, text, tool string) error {
-	// One collector thread keeps the CPU time close to the solution's own, and without
-	// performance data a killed JVM leaves no file behind.
-	java := []string{tool, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "."}
-	p.argv = slices.Concat(java, []string{"-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "Driver"})
-	p.env = append(p.env, "LC_ALL=C.UTF-8") // Java decodes its directory's name by the locale
-	// A repository's "java" folder makes a package that no class loader will take.
-	text = regexp.MustCompile(`(?m)^package +java\b`).ReplaceAllString(text, "${0}_")
-	if err := p.writeFiles(copyName+".java", text); err != nil {
-		return err
-	}
-	step := func(file string) error {
-		return p.compile(ctx, slices.Concat(java, []string{"-XX:TieredStopAtLevel=1", file})...)
-	}
-	if strings.Contains(text, "junit.") {
-		if err := step("DropTests.java"); err != nil {
-			return err
-		}
-	}
-	return step("Build.java")
-}
-
-func buildCPP(ctx context.Context, p *Program, text, tool string) error {
-	p.argv = []string{filepath.Join(p.dir, "driver.exe")}
-	// Visual C++ allows a main that returns nothing.
-	text = regexp.MustCompile(`\bvoid +main\b`).ReplaceAllString(text, "void cardmatch_main")
-	if err := p.writeFiles(copyName+".cpp", text+"\n"); err != nil {
-		return err
-	}
-	args := []string{"-O2", "-w", "-pthread", "-iquote", filepath.Dir(p.origin), "-idirafter", "fallback", "-o", "driver.exe", "adapter.cpp", "driver.cpp"}
-	if runtime.GOOS == "windows" || strings.Contains(tool, "mingw") {
-		// MinGW's stack is 2 MB, and the first of its DLLs on the PATH is often another version's.
-		args = append(args, "-Wl,--stack,67108864", "-static")
-	}
-	compile := func(standard string) error { return p.compile(ctx, slices.Concat([]string{tool, standard}, args)...) }
-	// C++17 goes first, since C++20 claims names that older solutions use.
-	err := compile("-std=gnu++17")
-	if err != nil && compile("-std=gnu++20") == nil {
-		return nil
-	}
-	return err
-}
-
-// buildGo makes the solution a library, where a main of its own is just another function.
-func buildGo(ctx context.Context, p *Program, text, tool string) error {
-	clause := regexp.MustCompile(`^((?:\s|//.*\n|/\*(?s:.*?)\*/)*)package[ \t]+[\pL\pN_]+`)
-	if !clause.MatchString(text) {
-		text = "package solution; " + text
-	}
-	text = clause.ReplaceAllString(text, "${1}package solution")
-	text = regexp.MustCompile(`(?m)^//(?:go:build| \+build) .*`).ReplaceAllString(text, "")
-	text = regexp.MustCompile(`(?m)^func solution\([^()]*\) *(?:int|\(\w+ int\)) *\{`).
-		ReplaceAllString(text, "$0 if !cardmatchCalling { return 0 };")
-
-	p.env = append(p.env, "GOFLAGS=-mod=mod", "GO111MODULE=on", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off",
-		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "CGO_ENABLED=0",
-		"GOTMPDIR="+p.dir, phrase.TempVariable+"="+filepath.Join(p.dir, "solution")) // a module's root cannot be that directory
-	p.causeFirst = true
-	p.argv = []string{filepath.Join(p.dir, "driver.exe")}
-	if err := p.writeFiles("solution/"+copyName+".go", text); err != nil {
-		return err
-	}
-	if err := p.compile(ctx, tool, "mod", "init", "check"); err != nil {
-		return err
-	}
-	return p.compile(ctx, tool, "build", "-buildvcs=false", "-ldflags=-s -w", "-tags=cardmatch_driver", "-o", "driver.exe", "driver.go")
-}
-
-// writeFiles puts the drivers and the solution's copy into the program's directory.
-func (p *Program) writeFiles(name, text string) error {
-	p.copy = name
-	files, _ := fs.Sub(drivers, "drivers") // it fails only for a malformed name
-	if err := os.CopyFS(p.dir, files); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(p.dir, name), []byte(text), 0o600)
 }

@@ -24,7 +24,7 @@ func TestTheCPPDriverLinksWithMinGW(t *testing.T) {
 	for name, text := range map[string]string{"without main": template, "with main": template + "int main() {}"} {
 		t.Run(name, func(t *testing.T) {
 			language := &Language{extensions: []string{".cpp"}}
-			p := &Program{language: language, name: "a.cpp", dir: t.TempDir()}
+			p := &File{language: language, name: "a.cpp", dir: t.TempDir()}
 			if err := buildCPP(t.Context(), p, text, compiler); err != nil {
 				t.Fatal(err)
 			}

@@ -27,7 +27,6 @@ type Outcome struct {
 	CPU    time.Duration // of all its threads and processes
 	WarmUp bool          // whether CPU includes the start-up of a process that later cases are spared
 	Reused bool          // whether earlier cases may have left state behind
-	caught bool          // whether a driver caught the crash, and so can go on
 }
 
 // An Answer is what a solution returned, as its language writes it: 14, "14" or None.

@@ -114,14 +114,6 @@ func plainPipes() (pipes, error) {
 	return pipes{cases, replies, []*os.File{theirCases, theirReplies}}, nil
 }
 
-func commandPipes(cmd *exec.Cmd) (pipes, error) {
-	p, err := plainPipes()
-	if err == nil {
-		cmd.Stdin, cmd.Stdout = p.theirs[0], p.theirs[1]
-	}
-	return p, err
-}
-
 func (p pipes) close() {
 	p.cases.Close()
 	p.replies.Close()

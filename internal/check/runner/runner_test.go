@@ -36,8 +36,8 @@ func expect(t *testing.T, name, text string, wants ...string) {
 		t.Skip("only JavaScript is quick to start")
 	}
 	path := checktest.Solution(t, name, text)
-	program, err := runner.File(t.Context(), path, ample)
-	var patient, hasty *runner.Worker
+	program, err := runner.Build(t.Context(), path, ample)
+	var patient, hasty runner.Worker
 	if err == nil {
 		defer program.Close()
 		patient, hasty = program.NewWorker(ample), program.NewWorker(200*time.Millisecond)
@@ -79,7 +79,7 @@ func describe(outcomes []runner.Outcome, err error) string {
 	return [...]string{"other ", "crash: ", "timeout: "}[o.Ending] + string(o.Answer) + o.Detail
 }
 
-func errorOf(_ *runner.Program, err error) error { return err }
+func errorOf(_ *runner.File, err error) error { return err }
 
 const (
 	ample    = 20 * time.Second
@@ -145,7 +145,7 @@ func TestSolutionsAreTakenAsTheyAreKept(t *testing.T) {
 
 func TestADriverIsReplacedAfterAThousandCases(t *testing.T) {
 	t.Parallel()
-	program, err := runner.File(t.Context(), checktest.Solution(t, "a.js", "function solution() { return process.pid; }"), ample)
+	program, err := runner.Build(t.Context(), checktest.Solution(t, "a.js", "function solution() { return process.pid; }"), ample)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -232,7 +232,7 @@ func TestAnEndlessTopLevelIsNoFaultOfABoard(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			got := describe(nil, errorOf(runner.File(t.Context(), checktest.Solution(t, name, text), time.Second)))
+			got := describe(nil, errorOf(runner.Build(t.Context(), checktest.Solution(t, name, text), time.Second)))
 			if !strings.HasPrefix(got, "loading: timeout") {
 				t.Error(got)
 			}
@@ -282,7 +282,7 @@ func TestWhatASolutionPrintsCanBeOverheard(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			program, err := runner.File(t.Context(), checktest.Solution(t, name, text), ample)
+			program, err := runner.Build(t.Context(), checktest.Solution(t, name, text), ample)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -297,7 +297,7 @@ func TestWhatASolutionPrintsCanBeOverheard(t *testing.T) {
 func TestAMissingToolchainIsNamed(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	for name, tool := range map[string]string{"py": "python", "js": "node", "java": "java", "cpp": "g++", "go": "go,"} {
-		_, err := runner.File(t.Context(), "testdata/endings."+name, ample)
+		_, err := runner.Build(t.Context(), "testdata/endings."+name, ample)
 		if err == nil || !strings.Contains(err.Error(), tool) || !strings.Contains(err.Error(), "not on the PATH") {
 			t.Errorf("%s: %v", name, err)
 		}

@@ -2,11 +2,11 @@ package runner
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os/exec"
 	"strings"
 	"sync"
 	"time"
@@ -17,43 +17,41 @@ const (
 	stderrKept = 6 // lines
 )
 
-// loadTime is the least CPU time that a file has to load. Tests shorten it.
-var loadTime = 10 * time.Second
-
 // A session is one process of a program, and the conversation with it.
 type session struct {
 	*process
-	program  *Program
 	pipes    pipes
-	messages excerpt
+	messages *excerpt
 	lines    chan string // the replies; closed at their end
 	closed   chan struct{}
 	close    func()
 
-	once       bool // whether a driver can take only one case
 	inputEnded bool
 	cases      int           // how many it has been through
 	charged    time.Duration // the CPU time put down to those cases and to start-up
 	watched    time.Duration // the CPU time that the meter saw the last case take
 }
 
-// open starts a process, and waits for a driver to load the solution. If it is to be
-// overheard, what it prints joins its messages.
-func (p *Program) open(ctx context.Context, limit time.Duration, overhear bool) (*session, error) {
-	s := &session{program: p, lines: make(chan string), closed: make(chan struct{})}
-	s.messages.head = p.causeFirst && !overhear
-	cmd, connect := p.command(p.argv), driverPipes
-	if p.language == nil {
-		connect = commandPipes
+// A keeper holds a worker's session from one case to the next.
+type keeper struct {
+	session *session // nil until a case needs one
+}
+
+func (k *keeper) Close() {
+	if k.session != nil {
+		k.session.close()
+		k.session = nil
 	}
-	if overhear {
-		cmd.Stdout, cmd.Env = &s.messages, append(cmd.Env, "CARDMATCH_OVERHEAR=1")
-	}
+}
+
+// openSession starts cmd with the pipes that connect gives it. Its standard error goes to messages.
+func openSession(cmd *exec.Cmd, connect func(*exec.Cmd) (pipes, error), messages *excerpt) (*session, error) {
+	s := &session{messages: messages, lines: make(chan string), closed: make(chan struct{})}
 	var err error
 	if s.pipes, err = connect(cmd); err != nil {
 		return nil, err
 	}
-	s.process, err = start(cmd, &s.messages)
+	s.process, err = start(cmd, messages)
 	for _, end := range s.pipes.theirs {
 		end.Close()
 	}
@@ -67,17 +65,6 @@ func (p *Program) open(ctx context.Context, limit time.Duration, overhear bool) 
 		s.pipes.close()
 	})
 	go s.read()
-	if p.language == nil {
-		return s, nil
-	}
-	ready, err := s.await(ctx, max(limit, loadTime))
-	if err != nil || ready.Ending != Answered {
-		s.close()
-		return nil, cmp.Or[error](err, &LoadError{ready})
-	}
-	if s.once = ready.Answer == "once"; !s.once {
-		s.charged = s.cpu()
-	}
 	return s, nil
 }
 
@@ -112,57 +99,44 @@ func (s *session) send(lines string, last bool) {
 	}()
 }
 
-// await returns the outcome of the next case, or of loading. Its CPU time is negative unless
-// a driver has told it.
+// await returns the next line, and an outcome with the time that it took. If no line comes,
+// the outcome says why. It calls idle whenever the process seems to be waiting.
 //
 // An answer may wait in the pipe while cardmatch is stopped or kept from running. So the
 // process has not failed until cardmatch has itself been listening for a while, which a
 // timer cannot tell.
-func (s *session) await(ctx context.Context, limit time.Duration) (Outcome, error) {
-	m := newMeter(limit)
+func (s *session) await(ctx context.Context, m *meter, idle func()) (string, Outcome, error) {
 	poll := time.NewTicker(pollTime)
 	defer poll.Stop()
-	cpu := time.Duration(-1)
 	var overLimit *Outcome
 	lines, ended, pollsLeft := s.lines, s.ended, int(drainTime/pollTime)
 	for (lines != nil || ended != nil) && pollsLeft > 0 {
 		select {
 		case <-ctx.Done():
-			return Outcome{}, ctx.Err()
+			return "", Outcome{}, ctx.Err()
 		case <-ended:
 			ended = nil
 		case line, ok := <-lines:
-			kind, text, _ := strings.Cut(line, " ")
-			switch {
-			case !ok:
-				lines = nil
-			case kind == "cpu" && s.program.language != nil:
-				cpu, _ = time.ParseDuration(text + "us") // the driver's own line
-			case cpu > limit:
-				return outOfCPU(limit), nil
-			default:
-				outcome, err := s.parse(line)
-				outcome.Time, outcome.CPU, s.watched = time.Since(m.start), cpu, m.cpu
-				return outcome, err
+			if ok {
+				s.watched = m.cpu
+				return line, Outcome{Time: time.Since(m.start)}, nil
 			}
+			lines = nil
 		case <-poll.C:
 			switch {
 			case ended == nil:
 				pollsLeft--
 			case overLimit != nil:
-				return *overLimit, nil
+				return "", *overLimit, nil
 			default:
 				overLimit = m.check(s.usage())
-				if m.idle() && s.program.language == nil && !s.program.prompt.Load() && !s.inputEnded {
-					// It may be waiting for the end of its input, or holding its output until then.
-					s.program.buffered.Store(true)
-					s.send("", true)
-					m = newMeter(limit)
+				if m.idle() {
+					idle()
 				}
 			}
 		}
 	}
-	return s.describeExit(), nil
+	return "", s.describeExit(), nil
 }
 
 // charge returns the CPU time of the cases just answered, which took wall by the clock,
@@ -178,31 +152,13 @@ func (s *session) charge(wall time.Duration) time.Duration {
 	return max(s.charged-before, s.watched)
 }
 
-func (s *session) parse(line string) (Outcome, error) {
-	p := s.program
-	if p.language == nil {
-		if !s.inputEnded {
-			p.prompt.Store(true)
-		}
-		return Outcome{Answer: newAnswer(line)}, nil
-	}
-	switch kind, text, _ := strings.Cut(line, " "); kind {
-	case "answer", "ready":
-		return Outcome{Answer: newAnswer(text)}, nil
-	case "unfit":
-		return Outcome{}, fmt.Errorf("%s cannot be run:\n%s", p.name, p.inUsersTerms(text))
-	default:
-		return Outcome{Ending: Crashed, Detail: p.inUsersTerms(text), caught: true}, nil
-	}
-}
-
 // describeExit describes a process that ended without an answer.
 func (s *session) describeExit() Outcome {
 	s.close()
 	detail := fmt.Sprintf("it ended without an answer (%v)", s.cmd.ProcessState)
-	if messages := s.program.inUsersTerms(s.messages.String()); messages != "" {
+	if messages := printable(s.messages.String()); messages != "" {
 		lines := strings.Split(messages, "\n")
-		if !s.program.causeFirst {
+		if !s.messages.head {
 			lines = lines[max(0, len(lines)-stderrKept):]
 		}
 		detail += "\n" + strings.Join(lines[:min(len(lines), stderrKept)], "\n")
