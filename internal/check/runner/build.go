@@ -36,25 +36,48 @@ func buildJavaScript(_ context.Context, f *File, text, tool string) error {
 }
 
 func buildJava(ctx context.Context, f *File, text, tool string) error {
-	// One collector thread keeps the CPU time close to the solution's own, and without
-	// performance data a killed JVM leaves no file behind.
-	java := []string{tool, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "."}
-	f.argv = slices.Concat(java, []string{"-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "Driver"})
-	f.env = append(f.env, "LC_ALL=C.UTF-8") // Java decodes its directory's name by the locale
-	// A repository's "java" folder makes a package that no class loader will take.
-	text = regexp.MustCompile(`(?m)^package +java\b`).ReplaceAllString(text, "${0}_")
-	if err := f.writeFiles(copyName+".java", text); err != nil {
+	if err := f.writeForJVM(copyName+".java", text, tool); err != nil {
 		return err
 	}
-	step := func(file string) error {
-		return f.compile(ctx, slices.Concat(java, []string{"-XX:TieredStopAtLevel=1", file})...)
-	}
 	if strings.Contains(text, "junit.") {
-		if err := step("DropTests.java"); err != nil {
+		if err := f.compile(ctx, jvm(tool, quickStart, "DropTests.java")...); err != nil {
 			return err
 		}
 	}
-	return step("Build.java")
+	return f.compile(ctx, jvm(tool, quickStart, "Build.java")...)
+}
+
+// buildKotlin makes the same kind of jar as Build.java does, for the same driver.
+func buildKotlin(ctx context.Context, f *File, text, tool string) error {
+	if err := f.writeForJVM(copyName+".kt", text, "java"); err != nil {
+		return err
+	}
+	// The options are in a variable and a file because kotlinc.bat splits an argument at "=".
+	// Those that make classes of lambdas spare each new class loader a costly bootstrap.
+	f.env = append(f.env, "JAVA_OPTS=-Xmx512m -Djava.io.tmpdir=. "+jvmOptions+" "+quickStart)
+	if err := f.compile(ctx, tool, "@kotlinc.txt"); err != nil {
+		return err
+	}
+	return f.compile(ctx, jvm("java", quickStart, "-m", "jdk.compiler/com.sun.tools.javac.Main", "-proc:none", "-XDstringConcat=inline", "Driver.java")...)
+}
+
+const (
+	// One collector thread keeps the CPU time close to the solution's own, and without
+	// performance data a killed JVM leaves no file behind.
+	jvmOptions = "-XX:+UseSerialGC -XX:-UsePerfData"
+	quickStart = "-XX:TieredStopAtLevel=1" // a compiler's run is too short to repay optimizing it
+)
+
+func jvm(java string, args ...string) []string {
+	return slices.Concat([]string{java}, strings.Fields(jvmOptions), []string{"-cp", "."}, args)
+}
+
+// writeForJVM is writeFiles for a solution that Driver.java will run.
+func (f *File) writeForJVM(name, text, java string) error {
+	f.argv = jvm(java, "-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "Driver", name)
+	f.env = append(f.env, "LC_ALL=C.UTF-8") // Java decodes its directory's name by the locale
+	// A repository's folder makes a package such as java.level3, whose name is the library's.
+	return f.writeFiles(name, regexp.MustCompile("(?m)^[ \t]*package[ \t]+`?(java|kotlin)\\b").ReplaceAllString(text, "${0}_"))
 }
 
 func buildCPP(ctx context.Context, f *File, text, tool string) error {
@@ -69,11 +92,25 @@ func buildCPP(ctx context.Context, f *File, text, tool string) error {
 		// MinGW's stack is 2 MB, and the first of its DLLs on the PATH is often another version's.
 		args = append(args, "-Wl,--stack,67108864", "-static")
 	}
-	compile := func(standard string) error { return f.compile(ctx, slices.Concat([]string{tool, standard}, args)...) }
+	compile := func(options string) error {
+		return f.compile(ctx, slices.Concat([]string{tool}, strings.Fields(options), args)...)
+	}
 	// C++17 goes first, since C++20 claims names that older solutions use.
 	err := compile("-std=gnu++17")
-	if err != nil && compile("-std=gnu++20") == nil {
+	if err == nil || compile("-std=gnu++20") == nil {
 		return nil
+	}
+	// Headers claim names too, such as map and y1, so a few of them go before all.
+	for _, options := range []string{
+		"-std=gnu++17 -include fallback/implied.h",
+		"-std=gnu++17 -include fallback/bits/stdc++.h",
+		"-std=gnu++20 -include fallback/bits/stdc++.h",
+	} {
+		if compile(options) == nil {
+			f.notes = append(f.notes, strings.TrimSpace("The file lacks an #include: it builds here only with the standard headers included first.\n"+
+				regexp.MustCompile(`.*: error: .*`).FindString(err.Error())))
+			return nil
+		}
 	}
 	return err
 }

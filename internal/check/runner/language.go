@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -44,6 +45,11 @@ func languages() []Language {
 		board: "new int[][]{%s}", row: "{%s}",
 		trivial: "class Solution { int solution(int[][] board, int r, int c) { return 0; } }",
 	}, {
+		name: "Kotlin", extensions: []string{".kt"}, build: buildKotlin,
+		tools: []string{"kotlinc"}, install: "Kotlin's command-line compiler and a JDK, 11 or later",
+		board: "arrayOf(%s)", row: "intArrayOf(%s)",
+		trivial: "fun solution(board: Array<IntArray>, r: Int, c: Int) = 0",
+	}, {
 		name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, build: buildCPP,
 		tools: []string{"g++", "clang++", "c++"}, install: "GCC or Clang",
 		board: "{%s}", row: "{%s}",
@@ -56,16 +62,30 @@ func languages() []Language {
 	}}
 }
 
+// Kinds names the source files that can be run, as it stands in a sentence.
+const Kinds = ".py, .js, .java, .kt, .cpp or .go"
+
+// IsSource reports whether a file's extension is that of a language that can be run.
+func IsSource(path string) bool {
+	return slices.ContainsFunc(languages(), func(l Language) bool { return l.takes(path) })
+}
+
+func (l Language) takes(path string) bool { return slices.Contains(l.extensions, extensionOf(path)) }
+
+func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
 // LanguageOf returns the language that a file's extension stands for, if it has a toolchain here.
 func LanguageOf(path string) (*Language, error) {
-	extension := strings.ToLower(filepath.Ext(path))
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a folder with no %s file of its own", path, Kinds)
+	}
 	for _, l := range languages() {
-		if slices.Contains(l.extensions, extension) {
+		if l.takes(path) {
 			return l.installed()
 		}
 	}
-	refusal := path + ` is not a .py, .js, .java, .cpp or .go file; for any other program, use "cardmatch check -- COMMAND..."`
-	if recipe, err := drivers.ReadFile("drivers/recipe" + extension + ".txt"); err == nil {
+	refusal := fmt.Sprintf(`%s is not a %s file; for any other program, use "cardmatch check -- COMMAND..."`, path, Kinds)
+	if recipe, err := drivers.ReadFile("drivers/recipe" + extensionOf(path) + ".txt"); err == nil {
 		refusal += "\n\n" + strings.TrimSpace(string(recipe))
 	}
 	return nil, errors.New(refusal)

@@ -174,6 +174,52 @@ func TestAJavaFileMayHoldItsJUnitTests(t *testing.T) {
 	}
 }
 
+// There are only two files, since kotlinc is slow.
+func TestKotlinIsTakenAsItIsKept(t *testing.T) {
+	const body = `fun solution(board: Array<IntArray>, r: Int, c: Int) = when (c) {
+		2 -> board[4][0]
+		3 -> board.first { it.isEmpty() }[0]
+		else -> ++calls
+	}`
+	for name, text := range map[string]string{
+		"top-level.kt": "private var calls = 13\nprivate " + body + "\nfun main(args: Array<String>) {}",
+		"object.kt":    "package `java`.level3\nobject Cards { var calls = 13; internal " + body + " }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, name, text, fourteen, fourteen, "crash: ...ArrayIndexOutOfBounds...FILE:3, in solution", "crash: ...NoSuchElement...at FILE, in solution")
+		})
+	}
+}
+
+func TestCPPThatLacksAnIncludeIsRunWithANote(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles C++")
+	}
+	const start = "#include <vector>\nusing namespace std;\nint solution(vector<vector<int>> b, int r, int c) { return "
+	for name, test := range map[string]struct{ text, note string }{
+		"complete.cpp": {start + "14; }", ""},
+		"limits.cpp":   {start + "numeric_limits<int>::digits - 17; }\nint map[4][4], y1, visit = map[0][0];", "numeric_limits"},
+		"set.cpp":      {start + "*set<int>{14}.begin(); }", "set"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			file, err := runner.Build(t.Context(), checktest.Solution(t, name, test.text), ample)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer file.Close()
+			worker := file.NewWorker(ample)
+			defer worker.Close()
+			got, notes := describe(worker.Ask(t.Context(), at(0))), strings.Join(file.Notes(), "\n")
+			_, quoted, _ := strings.Cut(notes, "error")
+			if got != fourteen || strings.Contains(notes, "lacks an #include") != (test.note != "") || !strings.Contains(quoted, test.note) {
+				t.Errorf("got %s, with notes %q", got, notes)
+			}
+		})
+	}
+}
+
 func TestEncodingsAreDecoded(t *testing.T) {
 	for name, encoding := range map[string]encoding.Encoding{
 		"CP949":             korean.EUCKR,
@@ -296,7 +342,7 @@ func TestWhatASolutionPrintsCanBeOverheard(t *testing.T) {
 
 func TestAMissingToolchainIsNamed(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
-	for name, tool := range map[string]string{"py": "python", "js": "node", "java": "java", "cpp": "g++", "go": "go,"} {
+	for name, tool := range map[string]string{"py": "python", "js": "node", "java": "java", "kt": "kotlinc", "cpp": "g++", "go": "go,"} {
 		_, err := runner.Build(t.Context(), "testdata/endings."+name, ample)
 		if err == nil || !strings.Contains(err.Error(), tool) || !strings.Contains(err.Error(), "not on the PATH") {
 			t.Errorf("%s: %v", name, err)

@@ -3,10 +3,11 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.zip.*;
 import javax.tools.*;
 
 /**
- * Compiles a Java solution for cardmatch into the single file "classes", and then the driver.
+ * Compiles a Java solution for cardmatch into solution.jar, and then the driver.
  * No class gets a file of its own, so its name need not suit the source's name or the locale.
  */
 public class Build {
@@ -25,10 +26,11 @@ public class Build {
             System.exit(1);
         }
 
-        Map<String, byte[]> classes = new TreeMap<>();
-        outputs.forEach((name, bytes) -> classes.put(name, bytes.toByteArray()));
-        try (ObjectOutputStream out = new ObjectOutputStream(new FileOutputStream("classes"))) {
-            out.writeObject(classes);
+        try (ZipOutputStream jar = new ZipOutputStream(new FileOutputStream("solution.jar"))) {
+            for (String name : outputs.keySet()) {
+                jar.putNextEntry(new ZipEntry(name.replace('.', '/') + ".class"));
+                outputs.get(name).writeTo(jar);
+            }
         }
         System.exit(compiler.run(null, null, null, "-proc:none", "-XDstringConcat=inline", "Driver.java"));
     }

@@ -1,22 +1,35 @@
 import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.*;
 import java.util.*;
+import java.util.zip.*;
 
-/** Runs a Java solution for cardmatch, in a new class loader for each case. */
+/**
+ * Runs a Java or Kotlin solution for cardmatch, in a new class loader for each case. Its classes
+ * are in solution.jar, and the argument names its source.
+ */
 public class Driver {
-    static final String SOURCE = "cardmatch_solution.java";
     /** Newly loaded code is interpreted, and needs more stack than it would once compiled. */
     static final long STACK_BYTES = 64 << 20;
     static final boolean OVERHEARD = System.getenv("CARDMATCH_OVERHEAR") != null;
 
-    static Map<String, byte[]> classes;
+    static final Map<String, byte[]> SOLUTION = new TreeMap<>();
+    static final Map<String, byte[]> KOTLIN = new HashMap<>();
+    /** Kotlin's library, like Java's, is loaded once for all cases. */
+    static final Loader LIBRARY = new Loader(KOTLIN, ClassLoader.getPlatformClassLoader());
+
+    static String source;
+    static long sourceLines;
     static OutputStream replies;
 
-    /** A Loader sees the solution and the standard library, and not the driver. */
+    /** A Loader sees its own classes and its parent's, and not the driver. */
     static class Loader extends ClassLoader {
-        Loader() {
-            super(getPlatformClassLoader());
+        final Map<String, byte[]> classes;
+
+        Loader(Map<String, byte[]> classes, ClassLoader parent) {
+            super(parent);
+            this.classes = classes;
         }
 
         @Override
@@ -30,6 +43,7 @@ public class Driver {
     }
 
     public static void main(String[] args) {
+        source = args[0];
         new Thread(null, () -> {
             try {
                 serve();
@@ -40,20 +54,19 @@ public class Driver {
         }, "main", STACK_BYTES).start();
     }
 
-    @SuppressWarnings("unchecked")
     static void serve() throws IOException, ReflectiveOperationException {
         BufferedReader cases = new BufferedReader(new FileReader(System.getenv("CARDMATCH_CASES")));
         replies = new FileOutputStream(System.getenv("CARDMATCH_REPLIES"));
-        try (ObjectInputStream in = new ObjectInputStream(new FileInputStream("classes"))) {
-            classes = (Map<String, byte[]>) in.readObject();
-        }
+        sourceLines = Files.readString(Path.of(source)).lines().count();
+        readClasses();
         Method found = findSolution();
         if (found == null) {
-            reply("unfit", "no class in it has a method solution(int[][] board, int r, int c)");
+            reply("unfit", source.endsWith(".kt") ? "it has no fun solution(board: Array<IntArray>, r: Int, c: Int)"
+                    : "no class in it has a method solution(int[][] board, int r, int c)");
             return;
         }
         try {
-            Class.forName(found.getDeclaringClass().getName(), true, new Loader());
+            Class.forName(found.getDeclaringClass().getName(), true, new Loader(SOLUTION, LIBRARY));
         } catch (Error e) {
             reply("crash", describe(e instanceof ExceptionInInitializerError ? e.getCause() : e));
             return;
@@ -64,11 +77,23 @@ public class Driver {
         }
     }
 
+    static void readClasses() throws IOException {
+        try (ZipFile jar = new ZipFile("solution.jar")) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                String path = entry.getName();
+                if (path.endsWith(".class") && !path.startsWith("META-INF/")) {
+                    String name = path.substring(0, path.lastIndexOf('.')).replace('/', '.');
+                    (name.startsWith("kotlin.") ? KOTLIN : SOLUTION).put(name, jar.getInputStream(entry).readAllBytes());
+                }
+            }
+        }
+    }
+
     /** Prefers the class that the judge would call, Solution, and then the shortest name. */
     static Method findSolution() throws ClassNotFoundException {
-        List<String> names = new ArrayList<>(classes.keySet());
+        List<String> names = new ArrayList<>(SOLUTION.keySet());
         names.sort(Comparator.comparingInt(name -> name.matches("(.*[.$])?Solution") ? 0 : name.length()));
-        Loader loader = new Loader();
+        Loader loader = new Loader(SOLUTION, LIBRARY);
         for (String name : names) {
             try {
                 Method method = solutionOf(loader.loadClass(name));
@@ -83,7 +108,13 @@ public class Driver {
     }
 
     static Method solutionOf(Class<?> owner) throws NoSuchMethodException {
-        Method method = owner.getDeclaredMethod("solution", int[][].class, int.class, int.class);
+        Method method;
+        try {
+            method = owner.getDeclaredMethod("solution", int[][].class, int.class, int.class);
+        } catch (NoSuchMethodException e) {
+            // Kotlin adds its module's name to that of an internal function.
+            method = owner.getDeclaredMethod("solution$main", int[][].class, int.class, int.class);
+        }
         method.setAccessible(true);
         return method;
     }
@@ -104,7 +135,7 @@ public class Driver {
         System.setIn(InputStream.nullInputStream());
         System.setOut(OVERHEARD ? System.err : new PrintStream(OutputStream.nullOutputStream()));
         try {
-            Class<?> owner = new Loader().loadClass(className);
+            Class<?> owner = new Loader(SOLUTION, LIBRARY).loadClass(className);
             Method solution = solutionOf(owner);
             Object self = Modifier.isStatic(solution.getModifiers()) ? null : instanceOf(owner);
             Object got = solution.invoke(self, board, Integer.parseInt(words[16]), Integer.parseInt(words[17]));
@@ -122,10 +153,15 @@ public class Driver {
     static String describe(Throwable error) {
         StringBuilder text = new StringBuilder(error.toString());
         Arrays.stream(error.getStackTrace())
-                .filter(frame -> SOURCE.equals(frame.getFileName()))
+                .filter(frame -> source.equals(frame.getFileName()))
                 .limit(3)
-                .forEach(frame -> text.append("\n  at " + SOURCE + ":" + frame.getLineNumber() + ", in " + frame.getMethodName()));
+                .forEach(frame -> text.append("\n  at " + source + lineOf(frame) + ", in " + frame.getMethodName()));
         return text.toString();
+    }
+
+    /** Kotlin numbers the lines that it inlines from its library past the end of the source. */
+    static String lineOf(StackTraceElement frame) {
+        return frame.getLineNumber() > sourceLines ? "" : ":" + frame.getLineNumber();
     }
 
     static void reply(String kind, String text) throws IOException {

@@ -1,4 +1,5 @@
-// Stands in for GCC's <bits/stdc++.h> where the compiler has none.
+// Stands in for GCC's <bits/stdc++.h> where the compiler has none, and goes before a
+// solution that does not build without it.
 #include <algorithm>
 #include <array>
 #include <bitset>
