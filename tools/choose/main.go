@@ -1,4 +1,4 @@
-// Choose writes tests.tsv, the fixed tests. Run it with "go generate" in the folder above.
+// Choose writes tests.tsv, the fixed tests. Run it with "go generate ./internal/check/suite".
 //
 // A solution that takes a shortcut still gets most positions right, since most have many
 // best plays and one of them is within its reach. So a position counts for what all its

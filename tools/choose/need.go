@@ -124,7 +124,7 @@ func needsOf(p game.Position) []need {
 }
 
 const (
-	every = "every best play "
+	every = suite.EveryBestPlay
 	fails = "it fails a solution if "
 )
 

@@ -85,9 +85,9 @@ func slips() []mistake.Mistake {
 	ignoring := func(ignored func(leg, board.Cell) bool) mistake.Model {
 		return mistake.Rules{Keys: mistake.Ignoring(ignored)}.Solve
 	}
-	add("the mate of the target does not stop Ctrl+arrow", ignoring(func(l leg, c board.Cell) bool { return c != l.To && l.Dealt[c] == l.Dealt[l.To] }))
-	add("a pair leaves the board before its second card is found", ignoring(func(l leg, c board.Cell) bool { return l.Crossing && l.Dealt[c] == l.Dealt[l.To] }))
-	add("only the cards of one pair stop Ctrl+arrow", ignoring(func(l leg, c board.Cell) bool { return l.Dealt[c] != l.Dealt[l.To] }))
+	add("the mate of the target does not stop Ctrl+arrow", ignoring(func(l leg, c board.Cell) bool { return c != l.To && l.InPair(c) }))
+	add("a pair leaves the board before its second card is found", ignoring(leg.InOpenPair))
+	add("only the cards of one pair stop Ctrl+arrow", ignoring(func(l leg, c board.Cell) bool { return !l.InPair(c) }))
 	for _, offset := range []int{-1, 1} {
 		add("an arrow at the end of a row leads into another row", mistake.Walking(func(l leg) int {
 			return l.With(func(at board.Cell, key game.Key) board.Cell {

@@ -47,6 +47,12 @@ func (l Leg) among(keep func(board.Cell) bool) Leg {
 	return l
 }
 
+// InPair reports whether c is a card of the pair that the leg leads to.
+func (l Leg) InPair(c board.Cell) bool { return l.Dealt[c] == l.Dealt[l.To] }
+
+// InOpenPair reports whether c is the face-up card or its mate.
+func (l Leg) InOpenPair(c board.Cell) bool { return l.Crossing && l.InPair(c) }
+
 // Reversed returns the way back.
 func (l Leg) Reversed() Leg {
 	l.From, l.To = l.To, l.From

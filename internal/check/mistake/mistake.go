@@ -57,7 +57,11 @@ func All() []Mistake {
 	}, {
 		"pair-cleared-early",
 		"it takes both cards off before it moves to the second; they stop Ctrl+arrow until the second Enter",
-		Walking(Ignoring(inTheOpenPair), Ignoring(inThePair)),
+		Walking(Ignoring(Leg.InOpenPair), Ignoring(Leg.InPair)),
+	}, {
+		"ctrl-ignores-cards",
+		"Ctrl+arrow always runs to the edge; it must stop at the first card on its way",
+		Walking(Ignoring(anyCard)),
 	}}...)
 }
 
@@ -65,11 +69,11 @@ func All() []Mistake {
 func Targeted() []Mistake {
 	return []Mistake{{
 		"nearer-card-first",
-		"it goes to the nearer card of a pair first; the farther one can be the better start",
+		"it starts a pair only at its nearer card, or at one of two that are equally near; either card can be the better start",
 		withAnyTies(nearerCard),
 	}, {
 		"cheaper-order-only",
-		"it tries both orders of a pair, but goes on only from the cheaper; the dearer can leave the cursor in a better place",
+		"it tries both orders of a pair, but goes on only from the cheaper; the other, even if dearer, can leave the cursor in a better place",
 		withAnyTies(wholePair),
 	}, {
 		"nearest-pair-first",

@@ -69,9 +69,8 @@ func Ignoring(ignored func(Leg, board.Cell) bool) func(Leg) int {
 	}
 }
 
-func notAOne(l Leg, c board.Cell) bool       { return l.Dealt[c] != 1 }
-func inThePair(l Leg, c board.Cell) bool     { return l.Dealt[c] == l.Dealt[l.To] }
-func inTheOpenPair(l Leg, c board.Cell) bool { return l.Crossing && inThePair(l, c) }
+func notAOne(l Leg, c board.Cell) bool { return l.Dealt[c] != 1 }
+func anyCard(Leg, board.Cell) bool     { return true }
 
 func clearedCardsStop(l Leg) int { return l.among(func(board.Cell) bool { return true }).Shortest() }
 

@@ -1,5 +1,5 @@
 // Package suite holds the fixed tests: positions of the published problem, each of which
-// defeats some shortcut that a solution might take. The program in choose picks them.
+// defeats some shortcut that a solution might take. The program in tools/choose picks them.
 package suite
 
 import (
@@ -29,6 +29,9 @@ var (
 	//go:embed hardest.txt
 	hardest string
 )
+
+// EveryBestPlay starts the reason of a test that is chosen for what all its best plays need.
+const EveryBestPlay = "every best play "
 
 // A Test is a position with its answer.
 type Test struct {
