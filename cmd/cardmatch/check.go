@@ -3,10 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/check"
+	"example.com/cardmatch/internal/check/runner"
 	"example.com/cardmatch/internal/notation"
 	"example.com/cardmatch/internal/render"
 )
@@ -26,16 +22,17 @@ func newCheckCommand() *cobra.Command {
 		Short: "Judge your own solution, and show the smallest board that it fails on",
 		Long: `Judge your own solution, and show the smallest board that it fails on.
 
-FILE is a .py, .js, .java, .cpp or .go file with solution(board, r, c), as you
-would submit it. COMMAND is a program in any language that reads a line of 18
-numbers (16 cells, row, column) and prints the answer, line after line.
+FILE is a ` + runner.Kinds + ` file with solution(board, r, c), as
+you would submit it, or a folder of them. COMMAND is a program in any language
+that reads a line of 18 numbers (16 cells, row, column) and prints the answer,
+line after line.
 
 It runs the positions of "cardmatch tests", however long they take, and then
 searches among others for --time. Many files get a row each, with their scores.
 The solution runs with your rights: this is no sandbox.
 Exit status: 0 no difference found; 1 a wrong answer, a crash or a timeout;
 2 the solution could not be run. For many files, it is the highest of theirs.`,
-		Example: "  cardmatch check solution.py\n  cardmatch check --time 60 --max-pairs 8 Solution.java\n  cardmatch check --cases mine.txt solution.cpp\n  cardmatch check --time 0 class/*.py class/*.java\n  cardmatch check -- ruby solution.rb",
+		Example: "  cardmatch check solution.py\n  cardmatch check --time 60 --max-pairs 8 Solution.java\n  cardmatch check --cases mine.txt solution.cpp\n  cardmatch check --time 0 class/\n  cardmatch check -- ruby solution.rb",
 	}
 	opts := check.Options{Time: 20 * time.Second, Limit: 10 * time.Second}
 	out := outputFlag(cmd)
@@ -43,7 +40,8 @@ Exit status: 0 no difference found; 1 a wrong answer, a crash or a timeout;
 	cmd.Flags().Var((*durationFlag)(&opts.Limit), "limit", "CPU time for one case")
 	cmd.Flags().IntVar(&opts.MaxPairs, "max-pairs", 6, "the most pairs to try, from 1 to 8")
 	cmd.Flags().Uint64Var(&opts.Seed, "seed", 1, "another seed gives other samples")
-	cases := cmd.Flags().String("cases", "", "run exactly the positions in `FILE` (- is standard input)")
+	var cases once
+	cmd.Flags().Var(&cases, "cases", "run exactly the positions in `FILE` (- is standard input), or in a folder's .in files")
 	var format notation.Format
 	cmd.Flags().Var(&format, "format", "read --cases as `auto|json|table|text`")
 
@@ -53,15 +51,17 @@ Exit status: 0 no difference found; 1 a wrong answer, a crash or a timeout;
 		case dash == 0 && len(args) > 0:
 			opts.Command = args
 		case dash < 0 && len(args) > 0:
-			files = expand(args)
+			if files, err = sourceFiles(cmd, args); err != nil {
+				return err
+			}
 		default:
 			return errors.New(`check takes source files, or "--" and then a command; see "cardmatch check --help"`)
 		}
 		if err := opts.Validate(); err != nil {
 			return err
 		}
-		if cmd.Flags().Changed("cases") {
-			if opts.Cases, err = readCases(cmd, *cases, format); err != nil {
+		if cases.given {
+			if opts.Cases, err = readCases(cmd, cases.value, format); err != nil {
 				return err
 			}
 		}
@@ -72,16 +72,25 @@ Exit status: 0 no difference found; 1 a wrong answer, a crash or a timeout;
 	return cmd
 }
 
-// checkEach prints each file's report, or its row if there are many. Errors are held until
-// the end, so that they do not break the table.
+// checkEach prints each file's report, or its row if there are many. Notes and errors are
+// held until the end, so that they do not break the table.
 func checkEach(cmd *cobra.Command, out *output, files []string, opts check.Options) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	draw := (*check.Report).Draw
+	var notes []string
 	if len(files) > 1 && !out.json {
 		class := check.NewClass(cmd.OutOrStdout(), files)
-		draw = func(report *check.Report, page render.Page) { class.Row(page, report) }
+		draw = func(report *check.Report, page render.Page) {
+			class.Row(page, report)
+			notes = append(notes, class.Notes(report)...)
+		}
 	}
+	defer func() {
+		for _, text := range notes {
+			note(cmd, "%s", text)
+		}
+	}()
 	var result error
 	var troubles []string
 	for _, opts.File = range files {
@@ -116,36 +125,6 @@ func checkWithProgress(ctx context.Context, cmd *cobra.Command, opts check.Optio
 	}
 	defer func() { erase() }()
 	return check.Run(ctx, opts)
-}
-
-// expand matches patterns such as *.py, which the shells of Windows pass on as they are.
-func expand(args []string) (files []string) {
-	for _, arg := range args {
-		dir, pattern := filepath.Split(arg)
-		names, _ := fs.Glob(os.DirFS(filepath.Clean(dir)), pattern) // a bad pattern is a name like any other
-		if _, err := os.Stat(arg); err == nil || len(names) == 0 {
-			names = []string{pattern}
-		}
-		for _, name := range names {
-			files = append(files, dir+name)
-		}
-	}
-	return files
-}
-
-func readCases(cmd *cobra.Command, name string, format notation.Format) ([]game.Position, error) {
-	for _, flag := range []string{"time", "max-pairs", "seed"} {
-		if cmd.Flags().Changed(flag) {
-			note(cmd, "--%s does nothing with --cases, which runs every position in its file", flag)
-		}
-	}
-	name, in, done, err := openInput(cmd, name)
-	if err != nil {
-		return nil, fmt.Errorf("--cases: %w", err)
-	}
-	defer done()
-	cases, err := check.ReadCases(in, format)
-	return cases, locate(name, 1, err)
 }
 
 // A durationFlag is a length of time, in seconds unless it has a unit.

@@ -153,6 +153,44 @@ $`)
 	}
 }
 
+func TestCheckTakesFolders(t *testing.T) {
+	t.Parallel()
+	const text = "function solution() { return 3; }"
+	dir, cases := filepath.Dir(checktest.Solution(t, "a.js", text)), t.TempDir()
+	for _, name := range []string{"b.JS", "._a.js", "README.md"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	run([]string{"tests", "--dir", cases}, nil, io.Discard, io.Discard)
+	status, stdout, stderr := runCheck("--cases", cases, dir)
+	rows := regexp.MustCompile(`^file .*\n.*a\.js  wrong +3/200 .*\n.*b\.JS  wrong +3/200 .*\n$`)
+	if status != exitWrong || !rows.MatchString(stdout) || !strings.HasSuffix(stderr, `and not ["README.md"]`+"\n") {
+		t.Errorf("exit status %d:\n%s%s", status, stdout, stderr)
+	}
+
+	if err := os.WriteFile(filepath.Join(cases, "007.in"), []byte("1 2 3"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if status, _, stderr := runCheck("--cases", cases, dir); status != exitError || !strings.Contains(stderr, "007.in:1: ") {
+		t.Errorf("exit status %d: %s", status, stderr)
+	}
+}
+
+func TestCheckPrintsALead(t *testing.T) {
+	t.Parallel()
+	path := checktest.Solution(t, "a.js", "function solution() { return 1; }")
+	const want = "It answered 1 on all "
+	if _, stdout, _ := runCheck("--max-pairs", "1", path); !strings.Contains(stdout, "a lead.\n"+want) {
+		t.Error(stdout)
+	}
+	var report struct{ Lead map[string]any }
+	_, stdout, _ := runCheck("--max-pairs", "1", "--json", path)
+	if err := json.Unmarshal([]byte(stdout), &report); err != nil || report.Lead["too_high"] != 0.0 || !strings.HasPrefix(fmt.Sprint(report.Lead["description"]), want) {
+		t.Error(stdout, err)
+	}
+}
+
 func TestCheckBlamesNoBoardForAFileThatDoesNotLoad(t *testing.T) {
 	t.Parallel()
 	status, stdout, _ := runCheck(checktest.Solution(t, "a.js", "function solution() {}\nprocess.reallyExit(7);"))
@@ -163,21 +201,23 @@ func TestCheckBlamesNoBoardForAFileThatDoesNotLoad(t *testing.T) {
 
 func TestCheckExplainsBadUsage(t *testing.T) {
 	for args, want := range map[string]string{
-		"":                     "source files",
-		"--":                   "source files",
-		"a.py -- python3":      `"--" and then a command`,
-		"a.rb":                 "-- COMMAND",
-		"a.kt":                 "fun main()",
-		"a.swift":              "while let line = readLine()",
-		"--cases nowhere a.py": "--cases: open nowhere",
-		"--cases - a.py":       "stdin: ",
-		"--time=-2.5 a.py":     "--time is -2.5s",
-		"missing.go":           "missing.go",
-		"-- no-such-program":   "cannot run no-such-program",
-		"--max-pairs 9 a.py":   "1 to 8 pairs",
-		"--limit 0s a.py":      "--limit is 0s",
-		"--time=-1s a.py":      "--time is -1s",
-		"--time forever a.cpp": "--time",
+		"":                         "source files",
+		"--":                       "source files",
+		"a.py -- python3":          `"--" and then a command`,
+		"a.rb":                     "-- COMMAND",
+		"testdata":                 "testdata is a folder with no .py",
+		"--cases testdata a.py":    "testdata is a folder with no .in file",
+		"--cases a --cases b a.py": "given twice",
+		"a.swift":                  "while let line = readLine()",
+		"--cases nowhere a.py":     "--cases: open nowhere",
+		"--cases - a.py":           "stdin: ",
+		"--time=-2.5 a.py":         "--time is -2.5s",
+		"missing.go":               "missing.go",
+		"-- no-such-program":       "cannot run no-such-program",
+		"--max-pairs 9 a.py":       "1 to 8 pairs",
+		"--limit 0s a.py":          "--limit is 0s",
+		"--time=-1s a.py":          "--time is -1s",
+		"--time forever a.cpp":     "--time",
 	} {
 		if status, stdout, stderr := runCheck(strings.Fields(args)...); status != exitError || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("check %s: exit status %d, %q; want %q", args, status, stderr, want)

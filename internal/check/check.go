@@ -3,7 +3,8 @@
 //
 // A search (search.go) goes through the stages of a plan (plan.go), each on every core
 // (round.go). A failure counts only if it comes again when it is run alone (trial.go). It is
-// then made smaller (shrink.go), and held against the known mistakes (diagnose.go).
+// then made smaller (shrink.go), and held against the known mistakes (diagnose.go). If none
+// fits, the report says what the wrong answers have in common (lead.go).
 package check
 
 import (

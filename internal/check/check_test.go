@@ -100,6 +100,21 @@ func TestEveryLanguageIsJudged(t *testing.T) {
 	}
 }
 
+// One build has to do, since kotlinc is slow. A cause is named only if all else is right.
+func TestKotlinIsJudged(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds a solution")
+	}
+	t.Parallel()
+	text := "\ufeff" + testdata(t, "right/solution.kt", "\n", "\r\n", ") + 2", ")")
+	report := run(t, Options{File: checktest.Solution(t, "a.kt", text)})
+	wantCauses(t, report, "enter-not-counted")
+	const call = "solution(arrayOf(intArrayOf(1,1,0,0),intArrayOf(0,0,0,0),intArrayOf(0,0,0,0),intArrayOf(0,0,0,0)), 0, 0)"
+	if c := report.Counterexample; c.Call != call || c.Got != "1" {
+		t.Errorf("%+v", c)
+	}
+}
+
 func TestEveryKnownMistakeIsCaughtAndNamed(t *testing.T) {
 	for _, m := range mistake.All() {
 		t.Run(m.Name, func(t *testing.T) {
@@ -111,7 +126,7 @@ func TestEveryKnownMistakeIsCaughtAndNamed(t *testing.T) {
 			for _, key := range c.Keys {
 				end = end.Press(key)
 			}
-			if end.Pairs() != 0 || len(c.Keys) != c.Expected || c.Pairs > smallPairs || c.NeedsGaps {
+			if end.Pairs() != 0 || len(c.Keys) != c.Expected || c.Pairs > smallPairs || c.NeedsGaps || report.Lead != nil {
 				t.Errorf("%+v", c)
 			}
 		})
@@ -130,6 +145,7 @@ func TestPlainMistakesInRealCodeAreNamed(t *testing.T) {
 		"pictures-in-order":          {"        cost =", "        if picture > min(board[y][x] for y, x in cards): continue\n        cost ="},
 		"one-enter-a-pair":           {") + 2", ") + 1"},
 		"pair-cleared-early":         {" + distance(board, a, b)", "", cleared, cleared + "        cost += distance(board, a, b)\n"},
+		"ctrl-ignores-cards":         {"stops[:1]", "line[-1:]"},
 		"prints-the-answer":          {"return best +", "return print(best) and"},
 	} {
 		t.Run(name, func(t *testing.T) {

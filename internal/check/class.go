@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strconv"
@@ -32,16 +33,33 @@ func (c Class) Row(w io.Writer, report *Report) {
 	if report.Counterexample != nil || len(report.Covered) > 0 {
 		cpu = duration(report.WorstCPU)
 	}
-	var causes []string
-	if trouble, _, _ := strings.Cut(report.Error, "\n"); trouble != "" {
-		causes = []string{shown(strings.TrimPrefix(strings.TrimSuffix(trouble, ":"), report.File+" "))}
+	trouble, _, _ := strings.Cut(report.Error, "\n")
+	cause := cmp.Or(shown(strings.TrimPrefix(strings.TrimSuffix(trouble, ":"), report.File+" ")), report.cause())
+	if len(report.Failures) > 1 {
+		// The row's verdict is of the first failure, so the second brings its own.
+		second := report.Failures[1]
+		cause += strings.TrimSuffix(fmt.Sprintf("; also %s: %s", second.Verdict, second.cause()), ": ")
 	}
-	for _, f := range report.Failures {
-		if f.LikelyCause != nil {
-			causes = append(causes, f.LikelyCause.Name)
-		}
+	c.row(w, shown(report.File), string(report.Verdict), tests, cpu, strings.TrimPrefix(cause, "; "))
+}
+
+// cause returns the name of a failure's likely cause, or else its lead in a few words.
+func (f *Failure) cause() string {
+	switch {
+	case f.LikelyCause != nil:
+		return f.LikelyCause.Name
+	case f.Lead != nil:
+		return "(" + f.Lead.brief() + ")"
 	}
-	c.row(w, shown(report.File), string(report.Verdict), tests, cpu, strings.Join(causes, ", "))
+	return ""
+}
+
+// Notes returns a report's notes, which have no room in its row, each with the file's name.
+func (Class) Notes(report *Report) (notes []string) {
+	for _, note := range report.Notes {
+		notes = append(notes, shown(report.File)+": "+note)
+	}
+	return notes
 }
 
 func (c Class) row(w io.Writer, file, verdict, tests, cpu, cause string) {

@@ -16,10 +16,13 @@ import (
 // may allow the right answer, and so predict it without explaining anything.
 const leastEvidence = 4
 
-// diagnose returns the likely cause of a failure, or nil.
+// diagnose returns the likely cause of a failure that has been shrunk, or nil.
 func diagnose(failure trial, try tryFunc) (*mistake.Mistake, error) {
-	if failure.timedOut() {
-		return nil, nil // every probe could take the whole limit
+	if failure.timedOut() { // every probe could take the whole limit
+		if hasGaps(failure.position) {
+			return &mistake.NoGaps, nil // shrinking has seen the same board pass without them
+		}
+		return nil, nil
 	}
 	if hasGaps(failure.position) {
 		if blamed, err := blameGaps(try); err != nil {
@@ -85,11 +88,7 @@ func probes(failure game.Position) []game.Position {
 
 // predicting returns the suspects with only those of their models that predict t.
 func predicting(suspects []mistake.Mistake, t trial) []mistake.Mistake {
-	// No play takes a hundred keys: such a number, like -1, is a search's starting value.
-	keys, ok := t.Answer.Int()
-	if !ok || keys <= 0 || keys >= 100 {
-		keys = mistake.NoAnswer
-	}
+	keys := t.keys()
 	var left []mistake.Mistake
 	for _, m := range suspects {
 		m.Models = slices.DeleteFunc(slices.Clone(m.Models), func(model mistake.Model) bool { return !model(t.position).Allows(keys) })

@@ -51,7 +51,7 @@ func runFake(habits []string) {
 		switch {
 		case has("no gaps") && hasGaps(p):
 			os.Exit(3)
-		case has("spins on " + p.String()):
+		case has("spins on " + p.String()), has("spins on gaps") && hasGaps(p):
 			for keys > 0 {
 				keys = solve(p)
 			}

@@ -16,15 +16,15 @@ import (
 	"example.com/cardmatch/internal/notation"
 )
 
-// ReadCases returns the positions of a file, for [Options.Cases]. There is at least one.
-func ReadCases(in io.Reader, format notation.Format) ([]game.Position, error) {
+// ReadCases returns the positions of the named file, for [Options.Cases]. There is at least one.
+func ReadCases(name string, in io.Reader, format notation.Format) ([]game.Position, error) {
 	var cases []game.Position
 	for p, err := range notation.Read(in, format, game.NewPosition) {
 		if err != nil {
 			return nil, err
 		}
 		if _, _, up := p.FaceUp(); up {
-			return nil, fmt.Errorf("case %d (%v) has a card face up, and a solution cannot be told of that", len(cases)+1, p)
+			return nil, fmt.Errorf("%s: case %d (%v) has a card face up, and a solution cannot be told of that", name, len(cases)+1, p)
 		}
 		cases = append(cases, p)
 	}

@@ -58,6 +58,7 @@ type Failure struct {
 	Error          string           `json:"error,omitempty"` // what went wrong, if no case is to blame
 	Counterexample *Counterexample  `json:"counterexample,omitempty"`
 	LikelyCause    *mistake.Mistake `json:"likely_cause,omitempty"`
+	Lead           *Lead            `json:"lead,omitempty"` // if no cause fits
 }
 
 // Coverage counts the right answers for one number of pairs.

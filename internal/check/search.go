@@ -57,26 +57,32 @@ func (s *search) findFailures(ctx context.Context) error {
 // nextFailure goes on through the plan, up to a failure that is confirmed.
 func (s *search) nextFailure(ctx context.Context) (trial, bool, error) {
 	for ; len(s.stages) > 0; s.stages = s.stages[1:] {
-		stage := s.stages[0]
-		deadline := s.deadline(stage)
-		for !isPast(deadline) && s.refill(stage) {
-			r := round{search: s, positions: stage.queue, stopsAt: trial.failed, deadline: deadline}
-			trials, err := r.run(ctx)
-			stage.queue = stage.queue[len(trials):]
-			for _, t := range trials {
-				if t.failed() && err == nil {
-					t, err = s.confirm(ctx, t, trial.passed)
-				}
-				if s.count(t); t.failed() && err == nil {
-					return t, true, nil
-				}
-			}
-			if err != nil {
-				return trial{}, false, err
-			}
+		if t, found, err := s.failureIn(ctx, s.stages[0], s.deadline(s.stages[0])); found || err != nil {
+			return t, found, err
 		}
 		if s.Grade && s.report.TestsPassed == nil {
 			s.report.TestsPassed = new(s.tests) // they are the first stage
+		}
+	}
+	return trial{}, false, nil
+}
+
+// failureIn goes on through one stage, up to a failure that is confirmed.
+func (s *search) failureIn(ctx context.Context, stage *stage, deadline time.Time) (trial, bool, error) {
+	for !isPast(deadline) && s.refill(stage) {
+		r := round{search: s, positions: stage.queue, stopsAt: trial.failed, deadline: deadline}
+		trials, err := r.run(ctx)
+		stage.queue = stage.queue[len(trials):]
+		for _, t := range trials {
+			if t.failed() && err == nil {
+				t, err = s.confirm(ctx, t, trial.passed)
+			}
+			if s.count(t); t.failed() && err == nil {
+				return t, true, nil
+			}
+		}
+		if err != nil {
+			return trial{}, false, err
 		}
 	}
 	return trial{}, false, nil
@@ -106,9 +112,11 @@ func (s *search) grade(ctx context.Context, last trial, rest []game.Position) er
 	return nil
 }
 
-// explain puts the smallest failure that can be made from t, and its cause, in failure.
-func (s *search) explain(ctx context.Context, t trial, failure *Failure) (trial, error) {
-	t, err := shrink(t, s.tryWith(ctx))
+// explain puts the smallest failure that can be made from first in failure, with its cause
+// or else a lead.
+func (s *search) explain(ctx context.Context, first trial, failure *Failure) (trial, error) {
+	try := s.tryWith(ctx)
+	t, err := shrink(first, try)
 	if err != nil {
 		return t, err
 	}
@@ -116,8 +124,23 @@ func (s *search) explain(ctx context.Context, t trial, failure *Failure) (trial,
 	failure.Counterexample.NeedsGaps = hasGaps(t.position)
 	failure.LikelyCause, err = printsInstead(t, func(p game.Position) (string, error) { return s.program.Overhear(ctx, p, s.Limit) })
 	if err == nil && failure.LikelyCause == nil {
-		failure.LikelyCause, err = diagnose(t, s.tryWith(ctx))
+		failure.LikelyCause, err = diagnose(t, try)
 	}
+	if err != nil || failure.LikelyCause != nil || t.timedOut() {
+		return t, err
+	}
+
+	// A lead says whether one pair is enough to fail, and shrinking has tried only a few such boards.
+	if t.position.Pairs() > 1 && !hasGaps(t.position) && !s.report.Covered[1].Exhaustive {
+		smaller, found, err := s.failureIn(ctx, &stage{queue: allOfOnePair()}, time.Now().Add(patience))
+		if err != nil {
+			return t, err
+		}
+		if found && !smaller.timedOut() {
+			t, *failure = smaller, s.failureOf(smaller)
+		}
+	}
+	failure.Lead, err = findLead(t, testsOf(1, min(max(first.position.Pairs(), smallPairs), s.MaxPairs)), s.report.Covered[1], try)
 	return t, err
 }
 

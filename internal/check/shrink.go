@@ -9,7 +9,8 @@ import (
 	"example.com/cardmatch/internal/engine/board"
 )
 
-// patience is how long shrinking tries every cursor. After that, it stays where it was.
+// patience is how long each step of explaining a failure may go on, once it has enough to
+// report. Shrinking, for one, then leaves the cursor where it was.
 const patience = 10 * time.Second
 
 // shrink returns a failure on as few of first's pairs as will still fail. It tries every

@@ -56,7 +56,7 @@ func (report *Report) drawCoverage(page render.Page) {
 		fmt.Fprintf(page, "  %-7s %8s  %-22s  %11s  %9s\n", phrase.Count(c.Pairs, "pair"), phrase.Number(c.Passed), kind, duration(c.TypicalCPU), duration(c.WorstCPU))
 	}
 	if len(report.Failures) == 0 {
-		fmt.Fprintf(page, "\nSlowest case: %s of CPU time, on %v\n", duration(report.Costliest.Seconds), report.Costliest.Position)
+		fmt.Fprintf(page, "\nCostliest case: %s of CPU time, on %v\n", duration(report.Costliest.Seconds), report.Costliest.Position)
 		fmt.Fprintf(page, "The limit is %s a case. The judge is reported to allow 10 s, on a machine of its own.\n", duration(report.LimitSeconds))
 	}
 }
@@ -104,6 +104,9 @@ func (f *Failure) draw(page render.Page) {
 	}
 	if f.LikelyCause != nil {
 		fmt.Fprintf(page, "\nLikely cause: %s.\n", f.LikelyCause.Description)
+	}
+	if f.Lead != nil {
+		fmt.Fprintf(page, "\nNo known mistake fits, but here is a lead.\n%s\n", strings.ReplaceAll(f.Lead.Description, ". ", ".\n"))
 	}
 	fmt.Fprintf(page, "\nTo see a best play step by step:\n  %s\n", c.Explain)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/check/mistake"
 	"example.com/cardmatch/internal/check/runner"
 	"example.com/cardmatch/internal/check/suite"
 	"example.com/cardmatch/solver"
@@ -18,6 +19,15 @@ type trial struct {
 func (t trial) passed() bool   { return t.Answer.Is(solver.MinKeys(t.position)) }
 func (t trial) failed() bool   { return !t.passed() }
 func (t trial) timedOut() bool { return t.Ending == runner.TimedOut }
+
+// keys returns the answer, or [mistake.NoAnswer] if it cannot be a count of keys. No play
+// takes a hundred: such a number, like -1, is a search's starting value.
+func (t trial) keys() int {
+	if keys, ok := t.Answer.Int(); ok && 0 < keys && keys < 100 {
+		return keys
+	}
+	return mistake.NoAnswer
+}
 
 func hasGaps(p game.Position) bool { return suite.LayoutOf(p).HasGaps() }
 
