@@ -21,8 +21,10 @@ For each game, print how many keys were played, the fewest that clear the board,
 how many were lost against the best play, and whether the board was cleared.
 
 The keys are up down left right ctrl+up ctrl+down ctrl+left ctrl+right enter,
-or a browser's names for them, as a list or between spaces.`,
-		Example: `  cardmatch grade --file games.csv
+or a browser's names for them, as a list or between spaces.
+
+` + annotateHelp,
+		Example: `  cardmatch grade --file games.csv --annotate
   cardmatch grade --file games.jsonl --keep-going --json`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
@@ -31,7 +33,7 @@ or a browser's names for them, as a list or between spaces.`,
 			return nil
 		},
 	}
-	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), streamFlags(cmd)
+	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd).orAnnotate(), streamFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		printer, err := out.printer(ask.Grade)

@@ -27,6 +27,9 @@ or JSON, or a call pasted from Python, Java, C++, JavaScript or Go.`
 const streamHelp = `With no POSITION, read any number of them from --file or standard input, in
 those forms or as CSV, and print each result as soon as it is known.`
 
+const annotateHelp = `--annotate prints each record as it came, with the answers added: as new columns
+of a table, or as new members of a JSON object.`
+
 // An input is the positions that a command is about: one in its arguments, or a stream.
 type input struct {
 	cmd       *cobra.Command
@@ -69,6 +72,8 @@ func (in *input) answer(args []string, tables *tableChoice, printer *ask.Printer
 	switch {
 	case len(args) > 0 && in.file.value != "":
 		return errors.New("give a POSITION or --file, not both")
+	case printer.Annotates && in.faceUp != "":
+		return errors.New("--annotate gives back what was written, so write face_up=ROW,COL after the position instead of --face-up")
 	case len(args) > 1 || len(args) == 1 && args[0] != "-":
 		p, err = in.parseArguments(args)
 	case in.faceUp != "":
@@ -80,7 +85,13 @@ func (in *input) answer(args []string, tables *tableChoice, printer *ask.Printer
 	if err != nil {
 		return err
 	}
-	return tables.answering(func(t *lookup.Table) error { return printer.PrintOne(in.cmd.OutOrStdout(), t, p) })
+	return tables.answering(func(t *lookup.Table) error {
+		if !printer.Annotates {
+			return printer.PrintOne(in.cmd.OutOrStdout(), t, p)
+		}
+		_, err := ask.Stream{Printer: printer, Format: in.format}.Run(in.cmd.OutOrStdout(), t, strings.NewReader(strings.Join(args, " ")))
+		return err
+	})
 }
 
 // stream prints the result of each record of the input, and tells someone at a terminal what to

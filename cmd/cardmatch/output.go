@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -19,8 +20,9 @@ import (
 
 // An output prints a command's result, as text or as JSON.
 type output struct {
-	cmd  *cobra.Command
-	json bool
+	cmd      *cobra.Command
+	json     bool
+	annotate bool
 }
 
 // outputFlag gives cmd its --json flag.
@@ -41,9 +43,20 @@ func (o *output) print(result any, text func(render.Page)) error {
 	return buffer.Flush()
 }
 
-// printer returns what prints the answers to a request as JSON, or else as lines of text.
+// orAnnotate adds the --annotate flag.
+func (o *output) orAnnotate() *output {
+	o.cmd.Flags().BoolVar(&o.annotate, "annotate", false, "print each record as it came, with its answers added")
+	return o
+}
+
+// printer returns what prints the answers to a request: beside their records, as JSON or as text.
 func (o *output) printer(r ask.Request) (*ask.Printer, error) {
-	if o.json {
+	switch {
+	case o.annotate && o.json:
+		return nil, errors.New("--annotate and --json do not go together, as the input settles the form; JSON comes back as JSON, and all else as a table")
+	case o.annotate:
+		return r.Annotated(), nil
+	case o.json:
 		return r.JSON(), nil
 	}
 	return r.Text()

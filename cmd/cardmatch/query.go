@@ -18,13 +18,15 @@ func newQueryCommand() *cobra.Command {
 --after prints nine numbers instead: the fewest keys that remain after each of
 up down left right ctrl+up ctrl+down ctrl+left ctrl+right enter.
 --canonical prints the position instead, in a form that is the same for all its
-rotations, mirror images and numberings of the pictures.`,
+rotations, mirror images and numberings of the pictures.
+
+` + annotateHelp,
 		Example: `  cardmatch query ` + quotedExample + `
   cardmatch query --live --face-up 0,3 1 0 0 3 2 0 0 0 0 0 0 2 3 0 1 0 1 0
   cardmatch query --file boards.csv --keep-going --json
-  cardmatch query --file boards.csv --line`,
+  cardmatch query --file boards.csv --line --annotate`,
 	}
-	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd), inputFlags(cmd)
+	tables, out, in := tableFlag(cmd).orLive(), outputFlag(cmd).orAnnotate(), inputFlags(cmd)
 	cmd.Flags().Bool("line", false, "print a shortest sequence of keys")
 	cmd.Flags().Bool("after", false, "print the fewest keys after each of the nine keys")
 	cmd.Flags().Bool("canonical", false, "print the position's canonical form")

@@ -12,7 +12,8 @@ import (
 
 // A Printer writes the answers to some questions, in one form. It is safe for concurrent use.
 type Printer struct {
-	Games bool // each position comes with the keys that were played from it
+	Games     bool // each position comes with the keys that were played from it
+	Annotates bool // it is only for a Stream, which has the records
 
 	form    form
 	parts   []part

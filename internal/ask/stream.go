@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/notation"
@@ -31,14 +32,19 @@ type Outcome struct {
 // and wait. The error is the first bad record, as a *notation.Error, unless reading or writing fails.
 func (s Stream) Run(w io.Writer, t *lookup.Table, r io.Reader) (outcome Outcome, first error) {
 	relay := newRelay(w, t, s.Printer)
-	for record, err := range notation.Records(bufio.NewReaderSize(sendFirst{relay, r}, 64<<10), s.Format) {
+	in := &input{relay: relay, from: r}
+	var around frame
+	for record, err := range notation.Records(bufio.NewReaderSize(in, 64<<10), s.Format) {
 		var p game.Position
 		var keys []game.Key
 		if err == nil {
 			p, keys, err = read(record, s.Printer.Games)
 		}
+		if s.Printer.Annotates && around == nil && record != nil {
+			around = frameFor(record, s, in.isMarked())
+		}
 		if err == nil {
-			_ = relay.add(p, keys) // the next Read has the error too
+			relay.addWithin(around, record, p, keys)
 			continue
 		}
 		bad, ok := errors.AsType[*notation.Error](err)
@@ -46,10 +52,15 @@ func (s Stream) Run(w io.Writer, t *lookup.Table, r io.Reader) (outcome Outcome,
 			first = err
 			break
 		}
-		if outcome.Bad, first = outcome.Bad+1, cmp.Or(first, err); !s.KeepGoing {
+		outcome.Bad, first = outcome.Bad+1, cmp.Or(first, err)
+		if !s.KeepGoing {
 			break
 		}
-		relay.text = s.appendRefusal(relay.text, bad)
+		if around != nil {
+			relay.text = around.refuse(relay.text, record, bad)
+		} else {
+			relay.text = s.appendRefusal(relay.text, bad)
+		}
 		relay.insert(s.Printer)
 	}
 	err := relay.finish()
@@ -57,17 +68,38 @@ func (s Stream) Run(w io.Writer, t *lookup.Table, r io.Reader) (outcome Outcome,
 	return outcome, cmp.Or(err, first)
 }
 
-// sendFirst sends the positions so far on their way before each read, which may wait.
-type sendFirst struct {
-	relay *relay
-	in    io.Reader
+// addWithin adds a position, in a frame if there is one. An error in writing is left to the next read.
+func (r *relay) addWithin(around frame, record *notation.Record, p game.Position, keys []game.Key) {
+	if around == nil {
+		_ = r.add(p, keys)
+		return
+	}
+	var printer *Printer
+	r.text, printer = around.open(r.text, record, p)
+	r.insert(printer)
+	_ = r.add(p, keys)
+	r.text = around.close(r.text, record)
 }
 
-func (s sendFirst) Read(buf []byte) (int, error) {
-	if err := s.relay.send(); err != nil {
+// An input sends the positions so far on their way before each read, which may wait.
+type input struct {
+	relay *relay
+	from  io.Reader
+	start []byte // its first two bytes
+}
+
+func (in *input) Read(buf []byte) (int, error) {
+	if err := in.relay.send(); err != nil {
 		return 0, err
 	}
-	return s.in.Read(buf)
+	n, err := in.from.Read(buf)
+	in.start = append(in.start, buf[:min(n, 2-len(in.start))]...)
+	return n, err
+}
+
+// isMarked reports whether the input starts with a byte-order mark.
+func (in *input) isMarked() bool {
+	return slices.Contains([]string{"\xef\xbb", "\xff\xfe", "\xfe\xff"}, string(in.start))
 }
 
 func (s Stream) appendRefusal(dst []byte, bad *notation.Error) []byte {
