@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/lookup"
@@ -50,23 +49,31 @@ func (e *RowError) Error() string { return e.Err.Error() }
 
 // Answer writes the answers to the question of that name. After an error they are incomplete.
 func (in Packed) Answer(w io.Writer, t *lookup.Table, name string) error {
-	questions := [...]*question{value, after, canonical, press, packedLosses, line}
-	i := slices.IndexFunc(questions[:], func(q *question) bool { return q.name == name })
-	if i < 0 {
-		return fmt.Errorf("there is no question %q", name)
+	q, err := packedQuestion(name)
+	if err != nil {
+		return err
 	}
-	games := questions[i] == press || questions[i] == packedLosses
+	games := q == press || q == packedLosses
 	if in.Size != PositionSize && in.Size != StateSize || len(in.Positions)%in.Size != 0 || in.Width < 0 ||
 		games && len(in.Keys) != len(in.Positions)/in.Size*in.Width {
 		return fmt.Errorf("%d and %d bytes are not rows of %d and %d", len(in.Positions), len(in.Keys), in.Size, in.Width)
 	}
-	if questions[i] == line && (in.Width > 0 || len(in.Positions) > in.Size) {
+	if q == line && (in.Width > 0 || len(in.Positions) > in.Size) {
 		if err := in.linesFit(t); err != nil {
 			return err
 		}
 	}
-	r := newRelay(w, t, Request{games: games}.printer(asBytes{in.Width}).add("", questions[i]))
+	r := newRelay(w, t, Request{games: games}.printer(asBytes{in.Width}).add("", q))
 	return cmp.Or(in.unpack(r), r.finish())
+}
+
+func packedQuestion(name string) (*question, error) {
+	for _, q := range [...]*question{value, after, canonical, press, packedLosses, line} {
+		if q.name == name {
+			return q, nil
+		}
+	}
+	return nil, fmt.Errorf("there is no question %q", name)
 }
 
 // linesFit refuses a line that is longer than a row. A value is the length of its line, and far
@@ -92,10 +99,8 @@ func (in Packed) unpack(r *relay) error {
 		var played []game.Key
 		if r.printer.Games {
 			played = keys[row*in.Width:][:in.Width]
-			for column, key := range in.Keys[row*in.Width:][:in.Width] {
-				if played[column] = game.Key(key); game.Key(key) > game.Enter && key != None {
-					return &RowError{row, column, fmt.Errorf("%d is not a key; they count from 0 to %d", key, uint(game.Enter))}
-				}
+			if column, err := unpackKeys(played, in.Keys[row*in.Width:][:in.Width]); err != nil {
+				return &RowError{row, column, err}
 			}
 		}
 		if err := r.add(p, played); err != nil {
@@ -116,6 +121,16 @@ func unpackPosition(row []byte) (game.Position, error) {
 		return p, err
 	}
 	return p.WithFaceUp(asGiven(row[18]), asGiven(row[19]))
+}
+
+// unpackKeys fills keys from a row, or returns the column of a bad one.
+func unpackKeys(keys []game.Key, row []byte) (int, error) {
+	for column, key := range row {
+		if keys[column] = game.Key(key); game.Key(key) > game.Enter && key != None {
+			return column, fmt.Errorf("%d is not a key; they count from 0 to %d", key, uint(game.Enter))
+		}
+	}
+	return 0, nil
 }
 
 // asGiven returns the number that a caller packed, so that an error quotes that.
