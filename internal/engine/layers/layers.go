@@ -35,6 +35,7 @@ func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker
 	x, maxPairs := index.Shared(), index.Pairs(len(rows)/index.BlockSlots-1)
 	inserts := newInserts(max(maxPairs-1, tilePairs))
 	solvers := make([]*solver, min(workers, len(rows)/tileSlots))
+	report := progressOf(ctx)
 
 	solve := func(pairs int) error {
 		block, _ := index.Layer(pairs)
@@ -45,6 +46,7 @@ func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker
 				solvers[worker] = &solver{rows: rows, ranker: newRanker(inserts)}
 			}
 			first := index.Slot(block*index.BlockSlots + tile*size)
+			report(float64(first) / float64(len(rows)))
 			if pairs < maxPairs || x.HasBoard(first, first+index.Slot(size)) {
 				solvers[worker].solveTile(x.At(first))
 			}
