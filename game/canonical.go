@@ -1,7 +1,7 @@
 package game
 
 import (
-	"bytes"
+	"math"
 
 	"example.com/cardmatch/internal/engine/board"
 )
@@ -13,12 +13,7 @@ import (
 // Its grid depends on the board alone: it is the board that a table stores, with pictures numbered
 // from 1 in reading order. Compare those grids to keep test data apart from training data.
 func (p Position) Canonical() Position {
-	best, least := board.Symmetry(0), sortKey(p, 0)
-	for s := board.Symmetry(1); s < board.Symmetries; s++ {
-		if key := sortKey(p, s); bytes.Compare(key[:], least[:]) < 0 {
-			best, least = s, key
-		}
-	}
+	best := p.leastSymmetry()
 	row, col := best.Cell(p.cursor()).RowCol()
 	canonical, _ := NewPosition(best.Board(p.board).Pictures().Grid(), row, col) // it is as valid as p
 	if _, _, up := p.FaceUp(); up {
@@ -27,22 +22,44 @@ func (p Position) Canonical() Position {
 	return canonical
 }
 
-// sortKey orders the images of p under the symmetries: by their occupancy, then by the mate of
-// each cell, which is the order of their ranks, then by the cursor and by the face-up card.
-func sortKey(p Position, s board.Symmetry) (key [2 + board.Cells + 2]byte) {
-	var occupancy board.Occupancy
-	mates := key[2:][:board.Cells]
-	for i := range board.MaxPairs {
-		if a, b := p.board.Pair(i); a != b {
-			a, b = s.Cell(a), s.Cell(b)
-			mates[a], mates[b] = byte(b), byte(a)
-			occupancy |= 1<<a | 1<<b
+// leastSymmetry returns a symmetry that gives the least image of p. Images are ordered by their
+// occupancy, then by the mate of each cell, which is the order of their ranks, then by the cursor
+// and by the face-up card.
+func (p Position) leastSymmetry() board.Symmetry {
+	// Sorting numbers that end in the symmetry takes no branch that the processor could guess wrong.
+	var images [board.Symmetries]uint
+	least, second := uint(math.MaxUint), uint(math.MaxUint)
+	for s := range board.Symmetry(board.Symmetries) {
+		images[s] = uint(s.Occupancy(p.cards()))*board.Symmetries + uint(s)
+		least, second = min(least, images[s]), min(second, max(least, images[s]))
+	}
+	best := board.Symmetry(least % board.Symmetries)
+	if second/board.Symmetries != least/board.Symmetries {
+		return best
+	}
+	leastMates, leastMarks := p.tieBreak(best)
+	for s := best + 1; s < board.Symmetries; s++ {
+		if images[s]/board.Symmetries != least/board.Symmetries {
+			continue
+		}
+		if mates, marks := p.tieBreak(s); mates < leastMates || mates == leastMates && marks < leastMarks {
+			best, leastMates, leastMarks = s, mates, marks
 		}
 	}
-	key[0], key[1] = byte(occupancy>>8), byte(occupancy)
-	key[2+board.Cells] = byte(s.Cell(p.cursor()))
-	if _, _, up := p.FaceUp(); up {
-		key[3+board.Cells] = byte(s.Cell(p.up()))
+	return best
+}
+
+// tieBreak returns what orders the images of p that have one occupancy: a nibble for the mate of each
+// cell, with cell 0 highest; and the cursor above the face-up card.
+func (p Position) tieBreak(s board.Symmetry) (mates uint64, marks board.Cell) {
+	for b := p.board; b != 0; b = b.Rest() {
+		x, y := b.Pair(0)
+		x, y = s.Cell(x), s.Cell(y)
+		mates |= uint64(y)<<((60-4*x)%64) | uint64(x)<<((60-4*y)%64)
 	}
-	return key
+	marks = s.Cell(p.cursor()) << 4
+	if _, _, up := p.FaceUp(); up {
+		marks |= s.Cell(p.up())
+	}
+	return mates, marks
 }

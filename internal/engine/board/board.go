@@ -90,16 +90,15 @@ func (b Board) Occupancy() Occupancy {
 
 // Pictures returns the board with pictures numbered from 1 in reading order.
 func (b Board) Pictures() (pictures Pictures) {
-	var mate [Cells]Cell
-	for i := range MaxPairs {
-		if x, y := b.Pair(i); x != y {
-			mate[x], mate[y] = y, x
-		}
+	firsts := uint64(0) // the first cell of each pair
+	for rest := b; rest != 0; rest = rest.Rest() {
+		x, y := rest.Pair(0)
+		firsts |= 1 << min(uint(x), uint(y))
 	}
-	for rest, n := b.Occupancy(), uint8(1); rest != 0; n++ {
-		x := rest.First()
-		pictures[x], pictures[mate[x]] = n, n
-		rest = rest.Without(x, mate[x])
+	for ; b != 0; b = b.Rest() {
+		x, y := b.Pair(0)
+		n := uint8(bits.OnesCount64(firsts << (63 - min(uint(x), uint(y)))))
+		pictures[x], pictures[y] = n, n
 	}
 	return pictures
 }
@@ -120,8 +119,9 @@ func PicturesOf(grid [4][4]int) (pictures Pictures) {
 
 // Grid returns the pictures by grid row and column.
 func (pictures Pictures) Grid() (grid [4][4]int) {
-	for c, picture := range pictures {
-		grid[c/4][c%4] = int(picture)
+	for row := range grid {
+		four := pictures[4*row:][:4]
+		grid[row] = [4]int{int(four[0]), int(four[1]), int(four[2]), int(four[3])}
 	}
 	return grid
 }
