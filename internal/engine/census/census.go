@@ -6,24 +6,14 @@ package census
 
 import (
 	"context"
-	"iter"
-	"math/bits"
 	"runtime"
 	"sync"
 
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/solved"
 	"example.com/cardmatch/internal/engine/store"
 	"example.com/cardmatch/internal/sys"
-)
-
-// Positions are counted for each group of slots, so that a draw scans just one group.
-const (
-	groupSlots  = 64
-	blockGroups = index.BlockSlots / groupSlots
-	levels      = 16
 )
 
 // A Census counts each layer of a table when it is first asked about, on all cores. It is
@@ -47,7 +37,7 @@ type layer struct {
 	histogram []int // positions, by their value
 	first     index.Slot
 	rows      *solved.Rows
-	groups    [][levels]uint16 // for each group from the first slot on, its positions by their level
+	groups    []group // from the first slot on
 }
 
 func count(rows *solved.Rows, pairs int) (*layer, error) {
@@ -56,23 +46,18 @@ func count(rows *solved.Rows, pairs int) (*layer, error) {
 		Layer:  Layer{Pairs: pairs},
 		first:  index.Slot(first * index.BlockSlots),
 		rows:   rows,
-		groups: make([][levels]uint16, (end-first)*blockGroups),
+		groups: make([]group, (end-first)*blockGroups),
 	}
+	tally := newTally()
 	err := sys.Parallel(context.Background(), runtime.GOMAXPROCS(0), first, end, func(_, block int) error {
 		if err := rows.Decode(block); err != nil {
 			return err
 		}
-		for e := range rows.Index.Block(block) {
-			row, group, twins := rows.Peek(e.Slot), &l.groups[(e.Slot-l.first)/groupSlots], uint16(rows.Index.Twins(e))
-			if row == 0 {
-				return rows.Name.Missing(e.Slot)
-			}
-			if pairs == 0 && row != store.Pack(board.Words{}, 0) { // its levels could stand for less than 0
-				return rows.Name.Damaged("the empty board has a value that is not 0")
-			}
-			for _, level := range row.Levels() {
-				group[level%levels] += twins
-			}
+		if err := l.countBlock(block, tally); err != nil {
+			return err
+		}
+		if pairs == 0 && rows.Peek(0) != store.Pack(board.Words{}, 0) { // its levels could stand for less than 0
+			return rows.Name.Damaged("the empty board has a value that is not 0")
 		}
 		return nil
 	})
@@ -83,16 +68,6 @@ func count(rows *solved.Rows, pairs int) (*layer, error) {
 	return l, nil
 }
 
-// row returns the row of a board that has been counted. Once the table is closed it solves the
-// board live, so that draws go on, and stay the same.
-func (l *layer) row(e index.Entry) store.Packed {
-	if row := l.rows.Peek(e.Slot); row != 0 {
-		return row
-	}
-	live, _ := dp.Solve(e.Board, e.Occupancy)
-	return store.Pack(live, l.Pairs)
-}
-
 // A match is a cell of a stored row whose value is in a wanted range. It stands for the
 // position with the cursor there, on each twin of the board.
 type match struct {
@@ -100,52 +75,6 @@ type match struct {
 	cursor board.Cell
 	keys   int
 	twins  int
-}
-
-// A cellSet has a bit for each cell, like the set of those that hold a card.
-type cellSet = board.Occupancy
-
-// boards yields the canonical boards of a group, each with the cells whose value is in range.
-func (l *layer) boards(group int, keys Range) iter.Seq2[index.Entry, cellSet] {
-	var wanted [levels]cellSet
-	for level := range wanted {
-		if keys.has(store.Value(level, l.Pairs)) {
-			wanted[level] = 1
-		}
-	}
-	return func(yield func(index.Entry, cellSet) bool) {
-		first := l.first + index.Slot(group*groupSlots)
-		for e := range index.Shared().Range(first, first+groupSlots) {
-			cells := cellSet(0)
-			for cell, level := range l.row(e).Levels() {
-				cells |= wanted[level%levels] << cell
-			}
-			if cells != 0 && !yield(e, cells) {
-				return
-			}
-		}
-	}
-}
-
-// find returns the match for the nth position of a group whose value is in range. They are in
-// the order of their slots, and then of their cells.
-func (l *layer) find(group int, keys Range, nth int) match {
-	for e, cells := range l.boards(group, keys) {
-		twins := index.Shared().Twins(e)
-		if positions := twins * bits.OnesCount16(uint16(cells)); nth >= positions {
-			nth -= positions
-			continue
-		}
-		for range nth / twins {
-			cells &= cells - 1
-		}
-		return l.match(e, cells.First(), twins)
-	}
-	panic("census: a group has fewer positions than were counted")
-}
-
-func (l *layer) match(e index.Entry, cursor board.Cell, twins int) match {
-	return match{e, cursor, l.row(e).Value(0, cursor, l.Pairs), twins}
 }
 
 // under returns the position that a symmetry makes of m.

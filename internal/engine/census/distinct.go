@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/phrase"
 )
 
@@ -53,12 +52,11 @@ func (s *Sampler) shuffled(count int) (func(*rand.Rand) match, error) {
 			continue // nothing in this group matches
 		}
 		l, group := s.group(i)
-		for e, cells := range l.boards(group, s.keys) {
-			for twins := index.Shared().Twins(e); cells != 0; cells, nth = cells&(cells-1), nth+int32(twins) {
-				if m := l.match(e, cells.First(), twins); m.orbit()%board.Cells == orbit(m.cursor) {
-					left = append(left, nth)
-				}
+		for m := range l.matches(group) {
+			if m.orbit()%board.Cells == orbit(m.cursor) {
+				left = append(left, nth)
 			}
+			nth += int32(m.twins)
 		}
 	}
 	if count > len(left) {

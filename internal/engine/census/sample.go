@@ -3,11 +3,9 @@ package census
 import (
 	"iter"
 	"math/rand/v2"
-	"slices"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
-	"example.com/cardmatch/internal/engine/store"
 )
 
 // A Draw is a position and its value. Its pictures are numbered from 1 in reading order.
@@ -21,8 +19,7 @@ type Draw struct {
 // A seed gives the same draws in every release. So the order of the positions, and the two
 // calls of the random source that make a draw, must stay as they are.
 type Sampler struct {
-	layers []*layer
-	keys   Range
+	layers []selection
 	starts []int32 // for each group of each layer, the number of positions before it that match
 	total  int32
 }
@@ -40,15 +37,13 @@ func (c *Census) Sampler(f Filter) (*Sampler, error) {
 	if f.Hardest {
 		f.Keys = Range{most, most}
 	}
-	s := &Sampler{layers: layers, keys: f.Keys, starts: make([]int32, 0, groups)}
+	s := &Sampler{starts: make([]int32, 0, groups)}
 	for _, l := range layers {
+		selected := l.selection(f.Keys)
+		s.layers = append(s.layers, selected)
 		for g := range l.groups {
 			s.starts = append(s.starts, s.total)
-			for level, n := range &l.groups[g] {
-				if s.keys.has(store.Value(level, l.Pairs)) {
-					s.total += int32(n)
-				}
-			}
+			s.total += selected.size(g)
 		}
 	}
 	if s.total == 0 {
@@ -67,18 +62,23 @@ func (s *Sampler) pick(r *rand.Rand) match { return s.nth(r.Int32N(s.total)) }
 
 // nth returns the match for one of the positions, which count from 0.
 func (s *Sampler) nth(nth int32) match {
-	after, _ := slices.BinarySearch(s.starts, nth+1)
-	l, group := s.group(after - 1)
-	return l.find(group, s.keys, int(nth-s.starts[after-1]))
+	// A binary search for the last group that starts by nth. It has no branch on the counts, as
+	// the processor would guess every other one wrong.
+	at := 0
+	for n := len(s.starts); n > 1; n -= n / 2 {
+		at += n / 2 &^ int((nth-s.starts[at+n/2])>>31)
+	}
+	l, group := s.group(at)
+	return l.find(group, int(nth-s.starts[at]))
 }
 
 // group returns the layer, and the group within it, for an index of starts.
-func (s *Sampler) group(i int) (*layer, int) {
+func (s *Sampler) group(i int) (*selection, int) {
 	layers := s.layers
 	for i >= len(layers[0].groups) {
 		i, layers = i-len(layers[0].groups), layers[1:]
 	}
-	return layers[0], i
+	return &layers[0], i
 }
 
 // An Order is what the command and the server are asked to draw.

@@ -66,7 +66,7 @@ func (c *Census) Histogram(pairs int) ([]int, error) {
 func (l *layer) summarize() {
 	var counts, lastGroup [levels]int
 	for g := range l.groups {
-		for level, n := range &l.groups[g] {
+		for level, n := range &l.groups[g].positions {
 			if n > 0 {
 				counts[level] += int(n)
 				lastGroup[level] = g
@@ -90,5 +90,6 @@ func (l *layer) summarize() {
 	}
 	l.histogram = l.histogram[:l.Most+1]
 	l.Mean = sum / float64(l.Positions)
-	l.Hardest = l.find(hardestGroup, Range{l.Most, l.Most}, 0).under(0).Position
+	hardest := l.selection(Range{l.Most, l.Most})
+	l.Hardest = hardest.find(hardestGroup, 0).under(0).Position
 }

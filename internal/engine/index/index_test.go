@@ -51,8 +51,8 @@ func TestHolesAreTheSlotsOfBoardsThatAreNotCanonical(t *testing.T) {
 	x := Shared()
 	for _, block := range []int{4, 80, 300, lastLayer, 430, 470} {
 		holes := map[Slot]bool{}
-		for first, end := range x.Holes(block) {
-			for slot := first; slot < end; slot++ {
+		for run := range x.Exceptions(block) {
+			for slot := run.First; slot < run.End && run.Twins == 0; slot++ {
 				holes[slot] = true
 			}
 		}
@@ -71,6 +71,24 @@ func TestHolesAreTheSlotsOfBoardsThatAreNotCanonical(t *testing.T) {
 		}
 		if len(holes) > 0 {
 			t.Errorf("block %d has holes outside it", block)
+		}
+	}
+}
+
+func TestExceptionsAreTheSlotsWithoutEightTwins(t *testing.T) {
+	x := Shared()
+	for _, block := range []int{0, 1, 2, 3, 14, 75, 80, 235, 300, lastLayer, 470, Blocks - 1} {
+		got, want := slices.Repeat([]int{board.Symmetries}, BlockSlots), make([]int, BlockSlots)
+		for run := range x.Exceptions(block) {
+			for slot := run.First; slot < run.End; slot++ {
+				got[slot-Slot(block)*BlockSlots] = run.Twins
+			}
+		}
+		for e := range x.Block(block) {
+			want[e.Slot.Offset()] = x.Twins(e)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("block %d has other exceptions", block)
 		}
 	}
 }

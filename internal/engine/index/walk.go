@@ -2,6 +2,7 @@ package index
 
 import (
 	"iter"
+	"math/bits"
 
 	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
@@ -43,11 +44,18 @@ func (x *Index) HasBoard(first, end Slot) bool {
 	return false
 }
 
-// Holes yields the runs of slots in a block whose boards are not canonical, each from its
-// first slot to before its end.
-func (x *Index) Holes(block int) iter.Seq2[Slot, Slot] {
-	return func(yield func(first, end Slot) bool) {
-		w := walk{first: Slot(block) * BlockSlots, end: Slot(block+1) * BlockSlots, holes: yield}
+// A Run is the slots from First to before End, whose boards each have so many twins. Holes have none.
+type Run struct {
+	First, End Slot
+	Twins      int
+}
+
+// Exceptions yields the slots of a block that do not hold a canonical board with all 8 twins: the
+// runs of holes, and each board that some symmetry keeps as it is. That is much quicker than to
+// go through the boards, as most classes have no exception at all.
+func (x *Index) Exceptions(block int) iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		w := walk{first: Slot(block) * BlockSlots, end: Slot(block+1) * BlockSlots, exception: yield}
 		w.run(x)
 	}
 }
@@ -57,7 +65,7 @@ func (x *Index) Holes(block int) iter.Seq2[Slot, Slot] {
 type walk struct {
 	first, end Slot
 	board      func(Entry) bool
-	holes      func(first, end Slot) bool
+	exception  func(Run) bool
 
 	class board.Occupancy
 	mates mates // of the pairs chosen so far
@@ -73,6 +81,9 @@ func (w *walk) run(x *Index) {
 			return
 		}
 	}
+	if past := layer + Slot(len(x.classes[pairs]))*run; w.exception != nil && past < w.end {
+		w.exception(Run{past, w.end, 0})
+	}
 }
 
 // match takes the first i pairs of a board, and pairs up the open cards in every way. The
@@ -85,15 +96,17 @@ func (w *walk) match(b board.Board, i int, open board.Occupancy, slot Slot, riva
 	for rest := rivals; rest != 0; rest = rest.rest() {
 		switch order := w.mates.compare(rest.first(), 0, open); {
 		case order < 0:
-			return w.holes == nil || w.holes(max(slot, w.first), min(slot+Slot(matchings[open.Pairs()]), w.end))
+			return w.exception == nil || w.exception(Run{max(slot, w.first), min(slot+Slot(matchings[open.Pairs()]), w.end), 0})
 		case order > 0:
 			rivals &^= 1 << rest.first()
 		}
 	}
-	if w.board == nil && (rivals == 0 || open == 0) {
+	switch {
+	case w.board == nil && rivals == 0:
 		return true
-	}
-	if open == 0 {
+	case w.board == nil && open == 0: // the rivals that are left all keep the board
+		return w.exception(Run{slot, slot + 1, board.Symmetries / (1 + bits.OnesCount8(uint8(rivals)))})
+	case open == 0:
 		return w.board(Entry{slot, b, w.class})
 	}
 	x, run := open.First(), Slot(matchings[open.Pairs()-1])
@@ -112,13 +125,18 @@ func (x *Index) At(slot Slot) Entry {
 	pairs := Pairs(slot.Block())
 	rank := uint32(slot) - uint32(firstBlock[pairs])*BlockSlots
 	e := Entry{Slot: slot, Occupancy: x.classes[pairs][rank/matchings[pairs]]}
-	for i, open := 0, e.Occupancy; open != 0; i++ {
-		rank %= matchings[pairs-i]
-		others := open & (open - 1)
-		for range rank / matchings[pairs-i-1] {
-			others &= others - 1
-		}
-		e.Board, open = e.Board.With(i, open.First(), others.First()), open.Without(open.First(), others.First())
+	// The open cards are a list of nibbles, from which a digit picks without a branch.
+	open := uint64(0)
+	for i, rest := 0, e.Occupancy; rest != 0; i, rest = i+4, rest&(rest-1) {
+		open |= uint64(rest.First()) << (i % 64)
+	}
+	rank %= matchings[pairs]
+	for i := range pairs {
+		weight, others := matchings[pairs-i-1], open>>4
+		shift := rank / weight * 4 % 64
+		e.Board = e.Board.With(i, board.Cell(open&15), board.Cell(others>>shift&15))
+		earlier := uint64(1)<<shift - 1
+		open, rank = others&earlier|others>>4&^earlier, rank%weight
 	}
 	return e
 }

@@ -56,8 +56,10 @@ func Solve(ctx context.Context, rows store.Rows, workers int, solved func(worker
 	finish := func(pairs int) error {
 		first, end := index.Layer(pairs)
 		return sys.Parallel(ctx, workers, first, end, func(worker, block int) error {
-			for first, end := range x.Holes(block) {
-				clear(rows[first:end])
+			for run := range x.Exceptions(block) {
+				if run.Twins == 0 {
+					clear(rows[run.First:run.End])
+				}
 			}
 			if solved == nil {
 				return nil

@@ -77,6 +77,17 @@ func (r *Rows) Peek(slot index.Slot) (row store.Packed) {
 	return row
 }
 
+// PeekRun is [Rows.Peek] for the slots from first on, within one block. Dst must be zero.
+func (r *Rows) PeekRun(dst []store.Packed, first index.Slot) {
+	if rows := r.blocks[first.Block()].Load(); rows != nil {
+		// Unlike copy, this reads each row whole, though its memory be given back just then.
+		for i, row := range rows[first.Offset():][:len(dst)] { //nolint:staticcheck
+			dst[i] = row
+		}
+	}
+	runtime.KeepAlive(r)
+}
+
 // Row returns the row of the canonical board at a slot, and decodes its block if need be. It
 // returns zero if the table is closed, covers too few pairs, or is damaged there.
 func (r *Rows) Row(slot index.Slot) store.Packed {

@@ -37,7 +37,9 @@ type formTable struct {
 	sums        [256]uint8       // the low byte of each form's sum
 	byDeltas    [wide][256]uint8 // the form that a base and a plane's byte stand for, or 0
 
-	// For the cell to which a symmetry takes a cell: 8 times its quadrant, plus 64 times its corner.
+	// spots[s][c] says where a row keeps the level of the cell to which the symmetry s takes c.
+	// Its low five bits are the shift that brings that quadrant's byte to the bottom of a Packed,
+	// and its top two bits say which of the quadrant's four corners the cell is.
 	spots [board.Symmetries][board.Cells]uint8
 }
 
@@ -89,6 +91,29 @@ func Corner(s board.Symmetry, c board.Cell) (levels *[256]uint8, shift uint8) {
 // Value returns the value from that cell, on a board of so many pairs.
 func (r Packed) Value(s board.Symmetry, c board.Cell, pairs int) int {
 	return Value(r.Level(s, c), pairs)
+}
+
+// A Scale adds up a weight for each of a row's 16 levels, in four steps. It holds that sum for
+// each form.
+type Scale [256]uint64
+
+// NewScale returns the Scale for the given weights. A hole weighs nothing.
+func NewScale(weight func(level int) uint64) *Scale {
+	s := new(Scale)
+	for _, levels := range &forms.corners {
+		for form, level := range &levels {
+			if level != 0 {
+				s[form] += weight(int(level))
+			}
+		}
+	}
+	return s
+}
+
+// Weigh returns the sum of the weights of r's levels.
+func (s *Scale) Weigh(r Packed) uint64 {
+	w := uint64(r)
+	return s[w&255] + s[w>>8&255] + s[w>>16&255] + s[w>>24]
 }
 
 const everyByte = 0x0101010101010101
