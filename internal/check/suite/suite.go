@@ -40,16 +40,11 @@ type Test struct {
 	Why      string // what it shows
 }
 
-// MarshalJSON returns an object with "board", "r", "c", "min_keys" and "why".
+// MarshalJSON returns the position's object, with "min_keys" and "why" added.
 func (t Test) MarshalJSON() ([]byte, error) {
-	row, col := t.Position.Cursor()
-	return json.Marshal(struct {
-		Board   [4][4]int `json:"board"`
-		R       int       `json:"r"`
-		C       int       `json:"c"`
-		MinKeys int       `json:"min_keys"`
-		Why     string    `json:"why"`
-	}{t.Position.Grid(), row, col, t.MinKeys, t.Why})
+	object := t.Position.AppendJSON(nil)
+	why, err := json.Marshal(t.Why)
+	return fmt.Appendf(object[:len(object)-len("}")], `,"min_keys":%d,"why":%s}`, t.MinKeys, why), err
 }
 
 // Tests returns the fixed tests, fewest pairs first, and within a size the most telling first.
