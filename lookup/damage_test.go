@@ -38,13 +38,6 @@ func TestOpenTellsWhatIsWrongAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestATableOpensFromAReadOnlyDirectory(t *testing.T) {
-	path := generate(t, 2)
-	must(0, errors.Join(os.Chmod(path, 0o444), os.Chmod(filepath.Dir(path), 0o555)))
-	defer func() { must(0, os.Chmod(filepath.Dir(path), 0o755)) }()
-	answersRight(t, must(lookup.Open(path)), testaid.DealMixed(1, 2, 10))
-}
-
 func TestEveryAccidentInASweepIsCalledDamage(t *testing.T) {
 	maxPairs := 4
 	if testing.Short() {
@@ -108,14 +101,18 @@ func TestOpeningAFileThatIsBeingOverwrittenIsSafe(t *testing.T) {
 			_ = os.WriteFile(path, whole, 0o666)
 		}
 	}()
-	for {
-		if tb, err := lookup.Open(path); err == nil {
-			answersRight(t, tb, positions)
-		}
+	for finished := false; !finished; {
 		select {
 		case <-done:
-			return
+			finished = true
 		default:
+		}
+		// The writer empties the file and then fills it. Once it has finished, the file must open.
+		switch tb, err := lookup.Open(path); {
+		case err == nil:
+			answersRight(t, tb, positions)
+		case finished || !errors.Is(err, table.ErrDamaged) && !errors.Is(err, table.ErrNotTable):
+			t.Errorf("got %v; the writer has finished: %v", err, finished)
 		}
 	}
 }

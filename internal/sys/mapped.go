@@ -4,7 +4,8 @@ import "unsafe"
 
 // This file allocates the large arrays of a table. On Linux each has a mapping of its own,
 // outside the Go heap, for two reasons. It can have huge pages, without which nearly every
-// read of a large layer misses the TLB. And its memory can be given back at once.
+// read of a large layer misses the TLB. And its memory can be given back at once. A build with the
+// race detector keeps them in the heap, as it sees no other memory.
 //
 // Giving it back leaves the addresses valid, and reading zero, so readers need no lock. They are
 // unmapped when the Mapping is collected. So whoever uses an array must keep its Mapping alive

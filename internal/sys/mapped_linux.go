@@ -1,9 +1,10 @@
+//go:build !race
+
 package sys
 
 import (
 	"os"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -37,16 +38,9 @@ func allocate(size int) ([]byte, *Mapping) {
 	return memory, h
 }
 
-// hugePagesDisabled reports whether the runtime has disablethp=1, from the environment or the build.
+// hugePagesDisabled reports whether GODEBUG has disablethp=1. The last setting counts.
 func hugePagesDisabled() bool {
 	settings := "," + os.Getenv("GODEBUG")
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, s := range info.Settings {
-			if s.Key == "DefaultGODEBUG" {
-				settings = "," + s.Value + settings
-			}
-		}
-	}
 	return strings.LastIndex(settings, ",disablethp=1") > strings.LastIndex(settings, ",disablethp=0")
 }
 

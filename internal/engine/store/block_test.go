@@ -111,8 +111,10 @@ func TestPartsThatDoNotFitAreRefused(t *testing.T) {
 		"a steep quadrant": slices.Concat([]byte{1}, holes[1:], []byte{0, 2, 0, 0}),
 		"a level too high": slices.Concat([]byte{MaxLevel}, holes[1:], []byte{0, 0, 1, 0}),
 		"a steep wide row": slices.Concat([]byte{wide}, holes[1:], []byte("\x11\x11\x11\x11\x11\x11\x11\x91")),
-		"a wide row of 0":  slices.Concat([]byte{wide}, holes[1:], make([]byte, 8)),
-		"a base too great": slices.Concat([]byte{wide + 1}, holes[1:], []byte{0, 0, 0, 0}),
+		// Its first quadrant has the sum of the levels 1, 2, 1, 1, which are a form.
+		"a wide row that packs as another": slices.Concat([]byte{wide}, holes[1:], []byte("\x15\x11\x11\x11\x11\x11\x11\x11")),
+		"a wide row of 0":                  slices.Concat([]byte{wide}, holes[1:], make([]byte, 8)),
+		"a base too great":                 slices.Concat([]byte{wide + 1}, holes[1:], []byte{0, 0, 0, 0}),
 	} {
 		if err := join(parts, new(Block)); err == nil {
 			t.Errorf("%s was taken", name)
