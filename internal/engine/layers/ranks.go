@@ -79,12 +79,12 @@ func newRanker(t *inserts) *ranker {
 	return &ranker{inserts: t, known: map[uint32][]uint32{0: {0}}}
 }
 
-// ranks sets out[r] to the rank of what s makes of a board: the fixed pairs, with the
-// matching of rank r of the free cards.
-func (k *ranker) ranks(out []uint32, fixed board.Board, free board.Occupancy, s board.Symmetry) {
+// ranks returns, at each r, the rank of what s makes of a board: the fixed pairs, with the matching
+// of rank r of the free cards. The result is in room, unless it is a list that is kept.
+func (k *ranker) ranks(room []uint32, fixed board.Board, free board.Occupancy, s board.Symmetry) []uint32 {
 	if free.Pairs() > knownPairs {
-		k.split(out, fixed, free, s)
-		return
+		k.split(room, fixed, free, s)
+		return room
 	}
 	cards, order := s.Occupancy(free), uint32(0)
 	for rest := free; rest != 0; rest &= rest - 1 {
@@ -92,20 +92,17 @@ func (k *ranker) ranks(out []uint32, fixed board.Board, free board.Occupancy, s 
 	}
 	ranks, ok := k.known[order]
 	if !ok {
-		ranks = make([]uint32, len(out))
+		ranks = make([]uint32, len(room))
 		k.split(ranks, 0, free, s)
 		k.known[order] = ranks
 	}
-	copy(out, ranks)
-	for ; fixed != 0; fixed = fixed.Rest() {
+	for ; fixed != 0; fixed, ranks = fixed.Rest(), room {
 		a, b := fixed.Pair(0)
 		a, b = s.Cell(a), s.Cell(b)
 		cards |= 1<<a | 1<<b
-		insert := k.inserts.of(cards, a, b)
-		for i, r := range out {
-			out[i] = insert[r]
-		}
+		gather(room, k.inserts.of(cards, a, b), ranks)
 	}
+	return ranks
 }
 
 // split does the work of ranks by fixing the first free card to each mate in turn.
@@ -114,5 +111,15 @@ func (k *ranker) split(out []uint32, fixed board.Board, free board.Occupancy, s 
 	for mates := free & (free - 1); mates != 0; mates, out = mates&(mates-1), out[run:] {
 		b := mates.First()
 		k.ranks(out[:run], fixed.Push(a, b), free.Without(a, b), s)
+	}
+}
+
+// gather sets dst[i] to src[at[i]]. Inlined into a larger function, it would lose its registers.
+//
+//go:noinline
+func gather[T ~uint32](dst, src []T, at []uint32) {
+	dst = dst[:len(at)]
+	for i, j := range at {
+		dst[i] = src[j]
 	}
 }

@@ -27,6 +27,13 @@ type solver struct {
 
 // solveTile fills in the rows of the tile that starts with the board e.
 func (v *solver) solveTile(e index.Entry) {
+	// A tile sets the cost of every card, so those of the empty cells last for the whole class.
+	if e.Occupancy != v.tile.Occupancy {
+		noCards := dp.NoCards()
+		for i := range index.Matchings(min(e.Occupancy.Pairs(), tilePairs)) {
+			v.costs[i] = noCards
+		}
+	}
 	v.tile = e
 	// A slot's occupancy names its class, so its cells are those of the class's distances.
 	v.distances, _ = distance.Shared().For(e.Occupancy)
@@ -36,10 +43,7 @@ func (v *solver) solveTile(e index.Entry) {
 		a, b := e.Board.Pair(i)
 		fixed, free = fixed.With(i, a, b), free.Without(a, b)
 	}
-	costs, noCards := v.costs[:index.Matchings(free.Pairs())], dp.NoCards()
-	for i := range costs {
-		costs[i] = noCards
-	}
+	costs := v.costs[:index.Matchings(free.Pairs())]
 
 	for i := range pairs - tilePairs {
 		a, b := fixed.Pair(i)
@@ -53,9 +57,7 @@ func (v *solver) solveTile(e index.Entry) {
 	}
 
 	dp.Spread(v.values[:], costs, v.distances)
-	for i := range costs {
-		v.rows[int(e.Slot)+i] = store.Pack(v.values[i].Words(), pairs)
-	}
+	store.PackAll(v.rows[e.Slot:], v.values[:len(costs)], pairs)
 }
 
 // costPair sets the costs of cards a and b at the slots of the tile where they are a pair.
@@ -63,23 +65,31 @@ func (v *solver) solveTile(e index.Entry) {
 func (v *solver) costPair(a, b board.Cell, slots []uint32, fixed board.Board, free board.Occupancy) {
 	left := v.tile.Occupancy.Without(a, b)
 	first, s := index.Shared().Class(left)
-	ranks := v.ranksBelow[:len(slots)]
-	v.ranker.ranks(ranks, fixed, free, s)
+	ranks := v.ranker.ranks(v.ranksBelow[:len(slots)], fixed, free, s)
 	// The rows are read in a loop of their own, so that many cache misses overlap.
-	rows := v.rows[first:]
-	for i, rank := range ranks {
-		v.rowsBelow[i] = rows[rank]
-	}
-	v.costCard(a, b, s, left.Pairs(), slots)
-	v.costCard(b, a, s, left.Pairs(), slots)
+	gather(v.rowsBelow[:], v.rows[first:], ranks)
+	v.costCards(v.card(a, b, s, left.Pairs()), v.card(b, a, s, left.Pairs()), slots)
 }
 
-// costCard sets the cost of a card. The rows below have so many pairs, and s leads to their cells.
-func (v *solver) costCard(card, mate board.Cell, s board.Symmetry, pairs int, slots []uint32) {
-	levels, shift := store.Corner(s, mate)
-	keys := v.distances[mate][card] + 2 + uint8(store.Value(0, pairs))
-	card, shift = card%board.Cells, shift%32 // so that the loop checks neither
+// A card says how its cost follows from the row that is left when its pair is cleared: that is the
+// level at its mate's cell, plus keys.
+type card struct {
+	cell board.Cell
+	mate store.Reader
+	keys uint8
+}
+
+// card returns the card at a cell. The rows below have so many pairs, and s leads to their cells.
+func (v *solver) card(cell, mate board.Cell, s board.Symmetry, pairs int) card {
+	return card{cell, store.NewReader(s, mate), v.distances[mate][cell] + 2 + uint8(store.Value(0, pairs))}
+}
+
+// costCards sets the costs of a pair's cards at the given slots, from the rows below. It calls
+// nothing, so that its variables stay in registers.
+func (v *solver) costCards(a, b card, slots []uint32) {
+	x, y := uint(a.cell)%board.Cells, uint(b.cell)%board.Cells
 	for i, row := range v.rowsBelow[:len(slots)] {
-		v.costs[slots[i]][card] = keys + levels[uint8(row>>shift)]
+		costs := &v.costs[slots[i]]
+		costs[x], costs[y] = a.keys+a.mate.Level(row), b.keys+b.mate.Level(row)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math/bits"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -59,25 +60,14 @@ func NewEncoder() (*Encoder, error) {
 
 // Encode returns the compressed form of rows.
 func (e *Encoder) Encode(rows *Block) []byte {
+	n := e.split(rows)
 	var wides []byte
-	n := 0
-	for i, row := range rows {
-		if row == 0 {
-			e.bases[i] = hole
-			continue
+	if bytes.IndexByte(e.bases[:], wide) >= 0 { // few blocks have any
+		for i, base := range &e.bases {
+			if base == wide {
+				wides = appendWide(wides, rows[i])
+			}
 		}
-		a, b, c, d := uint8(row), uint8(row>>8), uint8(row>>16), uint8(row>>24)
-		base := forms.least[min(uint(a), uint(b), uint(c), uint(d))]
-		if max(uint(forms.most[a]), uint(forms.most[b]), uint(forms.most[c]), uint(forms.most[d])) > uint(base)+maxDelta {
-			e.bases[i], wides = wide, appendWide(wides, row)
-			continue
-		}
-		// The sum of a quadrant's deltas is that of its levels, less that of four bases.
-		flat := base * uint8(sum(1, 1, 1, 1))
-		e.bases[i] = base
-		e.planes[0][n], e.planes[1][n] = forms.sums[a]-flat, forms.sums[b]-flat
-		e.planes[2][n], e.planes[3][n] = forms.sums[c]-flat, forms.sums[d]-flat
-		n++
 	}
 	e.frames = e.frames[:0]
 	for _, part := range [][]byte{e.bases[:], e.planes[0][:n], e.planes[1][:n], e.planes[2][:n], e.planes[3][:n], wides} {
@@ -86,6 +76,30 @@ func (e *Encoder) Encode(rows *Block) []byte {
 		}
 	}
 	return bytes.Clone(e.frames)
+}
+
+// split fills in the bases and the planes, and returns the number of narrow rows. It calls nothing,
+// so that its variables stay in registers.
+func (e *Encoder) split(rows *Block) (n uint) {
+	for i, row := range rows {
+		if row == 0 {
+			e.bases[i] = hole
+			continue
+		}
+		a, b, c, d := forms.outlines[uint8(row)], forms.outlines[uint8(row>>8)], forms.outlines[uint8(row>>16)], forms.outlines[row>>24]
+		levels := (a | b | c | d) >> 8
+		if levels >= levels&-levels<<(maxDelta+1) {
+			e.bases[i] = wide
+			continue
+		}
+		// The sum of a quadrant's deltas is that of its levels, less that of four bases.
+		base := uint32(bits.TrailingZeros32(levels))
+		flat, at := base*uint32(sum(1, 1, 1, 1)), n%index.BlockSlots
+		e.bases[i] = byte(base)
+		e.planes[0][at], e.planes[1][at], e.planes[2][at], e.planes[3][at] = byte(a-flat), byte(b-flat), byte(c-flat), byte(d-flat)
+		n++
+	}
+	return n
 }
 
 func appendWide(wides []byte, row Packed) []byte {

@@ -30,12 +30,11 @@ func Value(level, pairs int) int { return level + 4*pairs - 2 }
 
 // A formTable holds each form in the shapes that its users need. Form 0 has levels of 0.
 type formTable struct {
-	corners     [4][256]uint8 // the level of each corner
-	spread      [256]uint64   // the corners as bytes 0, 4, 1 and 5, as in two grid rows of a board.Row
-	least, most [256]uint8
-	bySum       [2048]uint8      // the form with a given [sum]
-	sums        [256]uint8       // the low byte of each form's sum
-	byDeltas    [wide][256]uint8 // the form that a base and a plane's byte stand for, or 0
+	corners  [4][256]uint8    // the level of each corner
+	spread   [256]uint64      // the corners as bytes 0, 4, 1 and 5, as in two grid rows of a board.Row
+	bySum    [2048]uint8      // the form with a given [sum]
+	outlines [256]uint32      // the low byte of each form's sum, and above that a bit for each level that it has
+	byDeltas [wide][256]uint8 // the form that a base and a plane's byte stand for, or 0
 
 	// spots[s][c] says where a row keeps the level of the cell to which the symmetry s takes c.
 	// Its low five bits are the shift that brings that quadrant's byte to the bottom of a Packed,
@@ -60,8 +59,8 @@ func listForms() (t formTable) {
 			n++
 			t.corners[0][n], t.corners[1][n], t.corners[2][n], t.corners[3][n] = uint8(a), uint8(b), uint8(c), uint8(d)
 			t.spread[n] = uint64(a) | uint64(b)<<32 | uint64(c)<<8 | uint64(d)<<40
-			t.least[n], t.most[n] = uint8(least), uint8(most)
-			t.bySum[sum(a, b, c, d)], t.sums[n] = n, uint8(sum(a, b, c, d))
+			t.outlines[n] = uint32((1<<a|1<<b|1<<c|1<<d)<<8 | sum(a, b, c, d)%256)
+			t.bySum[sum(a, b, c, d)] = n
 			for base := max(1, most-maxDelta); base <= least; base++ {
 				t.byDeltas[base][sum(a-base, b-base, c-base, d-base)] = n
 			}
@@ -78,15 +77,24 @@ func listForms() (t formTable) {
 
 // Level returns the level of the cell to which s takes c, which is 0 in a hole.
 func (r Packed) Level(s board.Symmetry, c board.Cell) int {
-	levels, shift := Corner(s, c)
-	return int(levels[uint8(r>>shift)])
+	spot := forms.spots[s%board.Symmetries][c%board.Cells]
+	return int(forms.corners[spot/64][uint8(r>>(spot%32))])
 }
 
-// Corner takes Level apart, for a loop over many rows: the level is levels[uint8(r>>shift)].
-func Corner(s board.Symmetry, c board.Cell) (levels *[256]uint8, shift uint8) {
-	spot := forms.spots[s%board.Symmetries][c%board.Cells]
-	return &forms.corners[spot/64], spot % 32
+// A Reader is [Packed.Level] for one cell of many rows.
+type Reader struct {
+	levels *[256]uint8 // of the cell's corner, in each form
+	lift   Packed      // the factor that takes its quadrant to the top byte
 }
+
+// NewReader returns the Reader of the cell to which s takes c.
+func NewReader(s board.Symmetry, c board.Cell) Reader {
+	spot := forms.spots[s%board.Symmetries][c%board.Cells]
+	return Reader{&forms.corners[spot/64], 1 << 24 >> (spot % 32)}
+}
+
+// Level returns the cell's level in a row. On amd64 a product is quicker than a shift by a variable.
+func (r Reader) Level(row Packed) uint8 { return r.levels[row*r.lift>>24] }
 
 // Value returns the value from that cell, on a board of so many pairs.
 func (r Packed) Value(s board.Symmetry, c board.Cell, pairs int) int {
@@ -136,12 +144,22 @@ func (r Packed) plus(offset uint64) board.Words {
 
 // Pack returns the packed form of a row that the rules allow, on a board of so many pairs.
 func Pack(row board.Words, pairs int) Packed {
-	// half works out the sums of two quadrants at once.
-	half := func(values uint64) Packed {
-		levels := values - uint64(Value(0, pairs))*everyByte
-		columns := uint32(levels) + 4*uint32(levels>>32)
-		sums := columns&0x00ff00ff + 16*(columns>>8&0x00ff00ff)
-		return Packed(forms.bySum[sums%2048]) | Packed(forms.bySum[sums>>16%2048])<<8
+	zero := uint64(Value(0, pairs)) * everyByte
+	return packHalf(row.Low-zero) | packHalf(row.High-zero)<<16
+}
+
+// PackAll is [Pack] for each of rows, without a call for each.
+func PackAll(packed []Packed, rows []board.Row, pairs int) {
+	zero := uint64(Value(0, pairs)) * everyByte
+	for i := range packed[:len(rows)] {
+		row := rows[i].Words()
+		packed[i] = packHalf(row.Low-zero) | packHalf(row.High-zero)<<16
 	}
-	return half(row.Low) | half(row.High)<<16
+}
+
+// packHalf packs the levels of two grid rows. It works out the sums of both quadrants at once.
+func packHalf(levels uint64) Packed {
+	columns := levels + 4*(levels>>32)
+	sums := columns&0x00ff00ff + columns>>4&0x0ff00ff0
+	return Packed(uint64(forms.bySum[sums%2048]) | uint64(forms.bySum[sums>>16%2048])<<8)
 }
