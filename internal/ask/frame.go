@@ -30,10 +30,10 @@ func (f Frame) Columns() ([]int, error) {
 	for i := range f.Names {
 		inOrder[i], probe[i] = i, strconv.Itoa(i)
 	}
-	switch numbers := f.numbers(); {
-	case numbers != nil && slices.IsSorted(numbers):
+	switch numbers, numbered := f.numbers(); {
+	case numbered && slices.IsSorted(numbers):
 		return inOrder, nil
-	case numbers != nil:
+	case numbered:
 		return nil, errors.New("the columns are numbered out of order, so either their numbers or their order may be meant; sort them, or give a plain array")
 	}
 	// In a row where each field is the index of its column, each number says where it came from.
@@ -46,17 +46,17 @@ func (f Frame) Columns() ([]int, error) {
 	return found, nil
 }
 
-// numbers returns the number at the end of each name, or nil unless that is all they differ in.
-func (f Frame) numbers() (numbers []int) {
+// numbers returns the number at the end of each name, if that is all that they differ in.
+func (f Frame) numbers() (numbers []int, ok bool) {
 	stem := func(name string) string { return strings.TrimRight(name, "0123456789") }
 	for _, name := range f.Names {
 		n, err := strconv.Atoi(name[len(stem(name)):])
 		if err != nil || stem(name) != stem(f.Names[0]) || slices.Contains(numbers, n) {
-			return nil
+			return nil, false
 		}
 		numbers = append(numbers, n)
 	}
-	return numbers
+	return numbers, true
 }
 
 // sources stands in for a position, to keep a record's numbers as they are.

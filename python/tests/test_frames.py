@@ -67,7 +67,8 @@ class Frames(unittest.TestCase):
         for frame in pd.DataFrame(self.rows), pl.DataFrame(self.rows, orient="row"), unnamed:
             self.assert_read_as(frame, self.rows)
         self.assert_read_as(pd.DataFrame(self.rows[:, :18], columns=range(1, 19)), self.rows[:, :18])
-        self.assertRaisesRegex(ValueError, "18 or 20", cardmatch.min_keys_many, pd.DataFrame(self.rows[:, :19]))
+        for width in 0, 19:
+            self.assertRaisesRegex(ValueError, "18 or 20", cardmatch.min_keys_many, pd.DataFrame(self.rows[:, :width]))
         shuffled = pd.DataFrame(self.rows).rename(columns=str).sort_index(axis=1)
         self.assertRaisesRegex(ValueError, "out of order", cardmatch.min_keys_many, shuffled)
 
