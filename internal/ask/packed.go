@@ -152,15 +152,20 @@ func PrintStates(w io.Writer, positions Games) error {
 	return Request{}.printer(asBytes{}).add("", itself).Print(w, nil, positions)
 }
 
-// To the table None is a key that does nothing, and so loses 1.
+// To the table None is a key that does nothing, and so loses 1. It is spared those at the end,
+// which are most of a row when one game is far longer than the others.
 var packedLosses = &question{losses.name, needsPosition, func(dst []byte, f form, s *subject) []byte {
-	losses := s.table.Losses(s.position, s.keys)
-	for i, key := range s.keys {
+	played := s.keys
+	for len(played) > 0 && played[len(played)-1] == None {
+		played = played[:len(played)-1]
+	}
+	losses := s.table.Losses(s.position, played)
+	for i, key := range played {
 		if key == None {
 			losses[i] = 0
 		}
 	}
-	return f.numbers(dst, losses)
+	return append(f.numbers(dst, losses), make([]byte, len(s.keys)-len(played))...)
 }}
 
 // asBytes fills each line up to a width.
