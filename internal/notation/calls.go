@@ -82,18 +82,18 @@ func callFollows(text string) bool {
 func (p *program) call(record *Record, name token) error {
 	here, opening := p.place, p.next()
 	if name.text != judgeInput {
-		arguments, err := p.value(opening, 0)
+		arguments, err := p.value(opening)
 		if err != nil {
 			p.goBack(here)
 			p.skip(p.restOfLine())
 			return err
 		}
-		err = record.set(position, arguments.items)
+		err = record.set(position, []token{arguments})
 		if err != nil || !p.nameFollows() {
 			return err
 		}
 	}
-	rest, err := p.values('\n', 1)
+	rest, err := p.values(nil, '\n')
 	return cmp.Or(err, record.set(position, rest))
 }
 
@@ -107,7 +107,7 @@ func (s *source) nameFollows() bool {
 func (t token) extend(run int) int {
 	switch t.kind {
 	case number:
-		numbers, _ := t.appendNumber(nil)
+		numbers, _ := t.appendNumbers(nil)
 		return run + len(numbers)
 	case closed:
 		return run + longestRun(t.contents())

@@ -6,8 +6,7 @@ import "strings"
 type chooser struct {
 	program
 	wanted Format
-	legend *table // a comment such as "# id board r c", which is the header if rows come next
-	title  *table // a line that was passed over, which is refused if boards come next
+	titled bool // a line that is no comment has been passed over
 }
 
 // read reads the input to its end.
@@ -24,36 +23,29 @@ func (r *reader) read(wanted Format) {
 // readFromHere reads all the input if this line settles its format, and reports whether it has.
 // Otherwise it passes over the line.
 func (c *chooser) readFromHere() bool {
-	first := c.wanted == Auto && c.title == nil
+	first := c.wanted == Auto && !c.titled
 	if c.wanted == JSON || first && c.startsJSON() {
 		c.readJSON()
 		return true
 	}
 	line, t := c.restOfLine(), c.tryHeader()
-	isHeader, isComment := t.err == nil && c.wanted != Text, c.peek().kind == lineEnd
-	isRow := !isComment && !t.namesCells() && startsWithValues(line)
+	mayBeLegend := t.Comment && t.isPlain() && !t.namesCells() && c.wanted != Table // "# board r c" may stand above a grid
 	switch {
-	case c.legend != nil && (isRow || holdsBoard(line) && c.legend.fits(sourceOf(line).split(nil, c.legend.dialect))):
-		c.readTable(c.legend)
-	case isHeader && t.Comment && t.inOrder() && !t.namesCells() && (t.isPlain() || t.delimiter == ' '):
-		if c.legend == nil && (!t.isPlain() || c.wanted == Table) {
-			c.legend = t
-		}
-		c.place = t.after
-		return false
-	case isHeader:
-		if c.title != nil || !t.Comment { // what stands above it is a title
+	case t.err == nil && c.wanted != Text && !mayBeLegend:
+		if c.titled || !t.Comment { // what stands above it was a title
 			c.refusal = nil
 		}
 		c.place = t.after
 		c.readTable(t)
-	case isComment:
-		c.next()
-		if text := c.text[:c.offset]; c.wanted != Text && !isLegend(text) {
+	case c.skipComment():
+		if text := c.text[:c.offset]; !isLegend(text) {
 			c.guess(text)
 		}
 		return false
-	case (first || c.wanted == Text) && (isRow || startsWithName(line)):
+	case (first || c.wanted == Text) && (!t.namesCells() && startsWithValues(line) || startsWithName(line)):
+		if c.wanted == Text {
+			c.refusal = nil
+		}
 		c.readTyped()
 	default:
 		return c.readUnlessTitle(t, line)
@@ -62,45 +54,39 @@ func (c *chooser) readFromHere() bool {
 }
 
 // readUnlessTitle is readFromHere for a line that starts no position and is no header.
-// It is a title, unless it has a call or a board.
+// It is a title, unless it has a call or a board. Boards under a title are refused.
 func (c *chooser) readUnlessTitle(t *table, line string) bool {
 	found := c.find()
-	var cause error
-	switch nearlyHeader := t.err != nil && t.has&position != 0 && !strings.ContainsAny(line, "(="); {
+	nearlyHeader := t.err != nil && t.has&position != 0 && !strings.ContainsAny(line, "(=")
+	switch {
 	case (found.kind == word || found.kind == division) && c.wanted != Table:
 		c.place, c.refusal = c.start, nil
 		c.readCalls()
 		return true
 	case nearlyHeader && (found.kind == lineEnd || t.namesCells()):
-		cause = errorAbout(line, "%q is no header: %v", t.err)
-	case c.title != nil:
+		c.refuseBelow(errorAbout(line, "%q is no header: %v", t.err))
+	case c.refusal != nil:
 	case found.kind == end:
-		cause = c.cutShort()
+		c.refuseBelow(c.cutShort())
 	case c.wanted == Table:
-		cause = errorAbout(line, "%q is no header, and a table needs one above its rows; name the columns board, r and c")
+		c.refuseBelow(errorAbout(line, "%q is no header, and a table needs one above its rows; name the columns board, r and c"))
 	default:
-		cause = errorAbout(line, "%q is not a position, and its words may name the columns of one or change it; "+
-			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution")
-	}
-	if cause != nil {
-		c.title, c.legend = &table{layout: &layout{err: cause}, dialect: t.dialect, line: t.line}, nil
-	}
-	if cause != nil && (c.wanted != Text || found.kind != lineEnd) {
-		c.refuseBelow(t.line, cause)
+		c.refuseBelow(errorAbout(line, "%q is not a position, and its words may name the columns of one or change it; "+
+			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution"))
 	}
 	if found.kind == lineEnd {
+		c.titled = true
 		return false
 	}
-	c.refuseBelow(c.title.line, c.title.err)
 	c.goBack(c.start)
-	c.readTable(c.title)
+	c.readTable(c.noHeader())
 	return true
 }
 
 // startsWithName reports whether a line starts by naming a part of a position, as "r = 1" and
 // "Input: board =" do, but not the title "Board: set 2".
 func startsWithName(line string) bool {
-	values, _ := sourceOf(line).values('\n', 0)
+	values, _ := sourceOf(line).values(nil, '\n')
 	if !isName(values, 0) || !namesPart(values[0].text) {
 		return false
 	}

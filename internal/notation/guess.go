@@ -10,13 +10,13 @@ import (
 // those in force, the rows below may follow it, so they are all refused. It can do nothing else.
 func (r *reader) guess(text string) {
 	if r.refusal == nil && mayNameColumns(text) {
-		r.refuseBelow(r.start.line, errorAbout(text, "%q may name other columns, so no row below it is read; "+
+		r.refuseBelow(errorAbout(text, "%q may name other columns, so no row below it is read; "+
 			"give each file one header, with the names board, r and c, or reword a remark"))
 	}
 }
 
-func (r *reader) refuseBelow(line int, cause error) {
-	r.refusal, r.refusedAt = &Error{Line: line, Err: cause}, r.sent
+func (r *reader) refuseBelow(cause error) {
+	r.refusal, r.refusedAt = &Error{Line: r.start.line, Err: cause}, r.sent
 }
 
 func mayNameColumns(text string) bool {
@@ -93,5 +93,4 @@ var proseWords = regexp.MustCompile(`(?i)(^|\s)(the|and|of|is|are|it|in|as|from|
 // isProse reports whether text has a number or a small word, which a list of names would not.
 func isProse(text string) bool { return proseWords.MatchString(text) }
 
-func namesPart(name string) bool { return columnOf(name).role&anyPart != 0 }
 func hasNumber(text string) bool { return longestRun(text) > 0 }

@@ -33,11 +33,15 @@ type table struct {
 	fields []field // of the header
 }
 
+func (r *reader) noHeader() *table {
+	return &table{layout: &layout{err: errNoBoard}, dialect: dialect{delimiter: ',', quotes: true}}
+}
+
 // tryHeader reads the first line of the record as a header, and stays where it is. If it is
 // none, the table has the error of the delimiter that came nearest.
 func (r *reader) tryHeader() *table {
 	line := r.restOfLine()
-	best := &table{layout: &layout{err: errNoBoard}, dialect: dialect{delimiter: ',', quotes: true}, line: r.line}
+	best := r.noHeader()
 	for _, delimiter := range "\t,;|，；\n " {
 		if !strings.ContainsRune(line, delimiter) || delimiter == ' ' && strings.ContainsAny(line, "=[{,;") {
 			continue

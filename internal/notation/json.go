@@ -24,7 +24,8 @@ type Member struct {
 // after a bad record, and takes no comments, trailing commas or Python's quotes.
 type jsonReader struct {
 	*reader
-	members []Member  // of the last object
+	buffer  []token   // the values in the last object
+	members []Member  // and its members
 	layouts []*layout // of the last few objects that differ in their names
 	indent  int       // of the line that the record starts on
 	named   bool      // there have been names, so a list needs its own
@@ -86,36 +87,55 @@ func (j *jsonReader) until(closer rune) iter.Seq[token] {
 	}
 }
 
-// element reads the record that starts with t, or at the top an object that holds arrays of them.
-func (j *jsonReader) element(t token, top bool) {
-	record, inside, from := j.newRecord(j.line), j.place, j.offset-len(t.text)
-	record.IsObject = t.mark == '{' && j.readMembers()
-	var broken error
-	if !record.IsObject {
-		j.goBack(inside)
-		broken = j.pass(t, 0)
-	}
-	if broken == nil && t.kind != opener && (top || j.peek().kind == binder) {
+// element reads the record that starts with first, or at the top an object that holds arrays of them.
+func (j *jsonReader) element(first token, top bool) {
+	record, inside := j.newRecord(j.line), j.place
+	broken := j.readValue(record, first)
+	if broken == nil && first.kind != opener && (top || j.peek().kind == binder) {
 		broken = errNotJSON
 	}
-	record.Text = j.text[from:j.offset]
 	err := broken
 	if broken == nil {
-		err = j.fill(record, t)
+		err = j.fill(record, first)
 	}
-	if err != nil && top && t.mark == '{' && (record.IsObject || errors.Is(err, errTooLong)) && j.isWrapper() {
+	switch {
+	case err != nil && top && first.mark == '{' && (record.IsObject || errors.Is(err, errTooLong)) && isWrapper(j.members):
 		j.goBack(inside)
 		j.wrapper()
-		return
-	}
-	if broken == nil {
+	case broken == nil:
 		j.give(record, err)
-		return
+	default:
+		line, _, _ := strings.Cut(record.Text, "\n")
+		record.Text = withoutLineEnd(line)
+		j.give(record, err)
+		j.recover(err)
 	}
-	line, _, _ := strings.Cut(j.text[from:min(len(j.text), maxRecord)], "\n")
-	record.Text = withoutLineEnd(line)
-	j.give(record, err)
-	j.recover(err)
+}
+
+// readValue moves past the value that starts with first, and notes how it is written.
+func (j *jsonReader) readValue(record *Record, first token) (err error) {
+	from := j.offset - len(first.text)
+	if first.mark == '{' {
+		clear(j.buffer) // or the rest of it would hold on to old text
+		clear(j.members)
+		j.buffer, err = j.values(j.buffer[:0], '}')
+		j.members, record.IsObject = appendMembers(j.members[:0], j.buffer)
+	} else {
+		_, err = j.value(first)
+	}
+	if first.kind == end || j.offset > maxRecord {
+		err = j.cutShort()
+	}
+	record.Text, record.IsObject = j.text[from:j.offset], record.IsObject && err == nil
+	return err
+}
+
+// appendMembers appends the members among an object's values, and reports whether that is all they are.
+func appendMembers(members []Member, values []token) (_ []Member, valid bool) {
+	for ; len(values) >= 3 && values[0].isString() && values[1].kind == binder; values = values[3:] {
+		members = append(members, Member{values[0].contents(), values[0].text, values[2].text})
+	}
+	return members, len(values) == 0
 }
 
 // fill gives a record its position.
@@ -123,92 +143,32 @@ func (j *jsonReader) fill(record *Record, first token) error {
 	switch {
 	case record.IsObject:
 		j.named, record.Members = true, j.members
-		return j.layout().fill(record)
-	case first.mark == '{' && sourceOf(record.Text).startsJSON():
+		return j.fillMembers(record)
+	case first.mark == '{' && hasNames(j.buffer):
 		return errMember
-	case j.named && first.kind == opener, j.wrapped && first.kind == closed:
+	case j.named && first.kind == opener, j.wrapped && first.isString():
 		return errUnnamed
 	case j.refusal != nil:
 		return j.refusal
 	}
 	err := record.setText(position, record.Text)
-	if err != nil && first.kind == opener { // ["board", "c", "r"]
-		j.guess(strings.Trim(record.Text, "[]"))
+	if err != nil { // it may be ["board", "c", "r"]
+		j.guess(record.Text)
 	}
 	return err
 }
 
-// fill takes the members of a record that the layout names.
-func (h *layout) fill(record *Record) error {
+func (j *jsonReader) fillMembers(record *Record) error {
+	h := j.layout()
 	err := h.err
 	for i := 0; i < len(h.columns) && err == nil; i++ {
-		part, text := h.columns[i].role, record.Members[i].Value
-		if part == keys && (text[0] == '"' || text[0] == '\'') {
-			text = token{text: text}.contents()
+		part, text := h.columns[i].role, j.members[i].Value
+		if part == keys && j.buffer[3*i+2].isString() {
+			text = j.buffer[3*i+2].contents()
 		}
 		err = record.setText(part, text)
 	}
 	return cmp.Or(err, record.lacks())
-}
-
-// readMembers reads the rest of an object, and reports whether all of it is well formed.
-func (j *jsonReader) readMembers() bool {
-	clear(j.members)
-	j.members = j.members[:0]
-	for {
-		key := j.nextOnAnyLine()
-		if key.kind == separator {
-			key = j.nextOnAnyLine()
-		}
-		if key.kind != closed || j.nextOnAnyLine().kind != binder {
-			return key.mark == '}'
-		}
-		text, err := j.memberValue()
-		j.members = append(j.members, Member{key.contents(), key.text, text})
-		if err != nil {
-			return false
-		}
-	}
-}
-
-// memberValue moves past the value after a colon, and returns its text, or as much as there is.
-func (s *source) memberValue() (string, error) {
-	t := s.nextOnAnyLine()
-	from := s.offset - len(t.text)
-	for t.kind == typeName { // as in array([...])
-		t = s.next()
-	}
-	err := s.pass(t, 1)
-	if err == nil && t.kind != opener && t.kind != closed && t.kind != number && t.kind != word {
-		err = errMember
-	}
-	return s.text[from:s.offset], err
-}
-
-// pass moves past the value that starts with t. It is [source.value] without the cost of a tree.
-func (s *source) pass(t token, depth int) error {
-	switch {
-	case t.kind == end || s.offset > maxRecord:
-		return s.cutShort()
-	case t.kind != opener:
-		return nil
-	case depth == maxDepth:
-		return errDeep
-	}
-	for closing := t.closer(); ; {
-		t = s.next()
-		switch t.kind {
-		case closer:
-			if t.mark != closing {
-				return errOpen
-			}
-			return nil
-		case opener, end:
-			if err := s.pass(t, depth+1); err != nil {
-				return err
-			}
-		}
-	}
 }
 
 // layout returns what the names of the last object mean.
@@ -218,13 +178,17 @@ func (j *jsonReader) layout() *layout {
 			return h
 		}
 	}
-	names := make([]string, len(j.members))
-	for i, m := range j.members {
+	const most = 8
+	j.layouts = slices.Insert(j.layouts[:min(len(j.layouts), most-1)], 0, layoutOf(j.members))
+	return j.layouts[0]
+}
+
+func layoutOf(members []Member) *layout {
+	names := make([]string, len(members))
+	for i, m := range members {
 		names[i] = m.Name
 	}
-	const most = 8
-	j.layouts = slices.Insert(j.layouts[:min(len(j.layouts), most-1)], 0, newLayout(names))
-	return j.layouts[0]
+	return newLayout(names)
 }
 
 // recover moves past a broken record. One that only passes a limit may have others on its line.
@@ -266,12 +230,12 @@ func (s *source) skipLarge(oneLine bool) bool {
 	return false
 }
 
-// isWrapper reports whether the last object holds an array of positions, and is not a bad record
+// isWrapper reports whether an object holds an array of positions, and is not a bad record
 // with such a member, as {"board": null, "r": 1, "c": 0, "history": [...]} is.
-func (j *jsonReader) isWrapper() bool {
-	h := j.layout()
-	isRecord := h.has&board != 0 && h.hasColumn(cursorRow) || slices.ContainsFunc(j.members, isBoard)
-	return !isRecord && slices.ContainsFunc(j.members, func(m Member) bool { return listsPositions(m.Value) })
+func isWrapper(members []Member) bool {
+	h := layoutOf(members)
+	isRecord := h.has&board != 0 && h.hasColumn(cursorRow) || slices.ContainsFunc(members, isBoard)
+	return !isRecord && slices.ContainsFunc(members, func(m Member) bool { return listsPositions(m.Value) })
 }
 
 func isBoard(m Member) bool {
@@ -280,44 +244,38 @@ func isBoard(m Member) bool {
 
 // listsPositions reports whether some JSON, perhaps cut short at the limit, is an array of positions.
 func listsPositions(text string) bool {
-	s := sourceOf("\n" + text)
-	t := s.nextOnAnyLine()
-	if !s.startsList(t) {
+	s := sourceOf(text)
+	if !s.startsList(s.next()) {
 		return false
 	}
-	list, err := s.value(t, 0)
-	namesBoard := func(v value) bool { return layoutOf(clausesOf(v.items)).named(synonym)&board != 0 }
-	return slices.ContainsFunc(list.items, namesBoard) || holdsBoard(text) || err != nil && len(list.items) == 1
+	items, err := s.values(nil, ']')
+	return holdsBoard(text) || err != nil && len(items) == 1 || slices.ContainsFunc(items, func(item token) bool {
+		values, _ := sourceOf(strings.TrimPrefix(item.text, "{")).values(nil, '}')
+		members, _ := appendMembers(nil, values)
+		return layoutOf(members).named(synonym)&board != 0
+	})
 }
 
 // wrapper reads the arrays of records in an object. Its other members do not matter.
 func (j *jsonReader) wrapper() {
 	j.named, j.wrapped = true, true
-	defer func() { j.wrapped = false }()
-	for key := range j.until('}') {
-		colon := j.nextOnAnyLine()
-		j.begin()
-		text, err := j.memberValue()
+	var key token
+	for first := range j.until('}') {
+		inside := j.place
+		v, err := j.value(first)
 		switch {
-		case colon.kind != binder:
-			err = errMember
-		case listsPositions(text):
-			j.goBack(j.start)
-			j.nextOnAnyLine()
+		case listsPositions(v.text):
+			j.goBack(inside)
 			j.array()
-			continue
-		case errors.Is(err, errTooLong) || errors.Is(err, errDeep):
+		case isBoard(Member{Name: key.text, Value: v.text}): // so it was one large record after all
+			j.give(j.newRecord(inside.line), errTooLong)
+		case err != nil || j.offset > maxRecord:
 			j.skipLarge(false)
-			continue
-		case isBoard(Member{Name: key.text, Value: text}): // so it was a record after all
-			err = errTooLong
-		}
-		if err != nil {
-			j.give(j.newRecord(j.start.line), err)
-			j.skipBroken(j.indent)
-			return
+		case v.isString():
+			key = v
 		}
 	}
+	j.wrapped = false
 }
 
 func (s *source) startsJSON() bool {
@@ -346,6 +304,6 @@ func (s *source) startsList(t token) bool {
 	if t.mark == ']' || t.text == "null" || s.startsObject(t) {
 		return true
 	}
-	from := s.offset - len(t.text)
-	return s.pass(t, 0) == nil && longestRun(s.text[from:s.offset]) > 16
+	first, err := s.value(t)
+	return err == nil && longestRun(first.text) > 16
 }

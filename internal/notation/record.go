@@ -84,7 +84,7 @@ func (r *Record) setText(part role, text string) error {
 }
 
 // set takes the values of one role. Those of a position, a cursor or a card may have names of their own.
-func (r *Record) set(part role, values []value) error {
+func (r *Record) set(part role, values []token) error {
 	items, err := unwrap(values)
 	switch {
 	case err != nil:
@@ -114,7 +114,7 @@ func (r *Record) set(part role, values []value) error {
 }
 
 // isNone reports whether values are how some language or database writes that there is no value.
-func isNone(values []value) bool {
+func isNone(values []token) bool {
 	text := ""
 	for _, v := range values[:min(len(values), 4)] {
 		text += cmp.Or(strings.ToLower(v.text), ",")
@@ -123,18 +123,15 @@ func isNone(values []value) bool {
 }
 
 // setNamed takes values with names. Keys in quotes are JSON's, so others such as "id" do not matter.
-func (r *Record) setNamed(values []value) (err error) {
-	clauses := clausesOf(values)
-	if values[0].kind != closed || !isName(values, 0) {
-		for _, c := range clauses {
-			err = cmp.Or(err, r.setClause(c))
+func (r *Record) setNamed(values []token) (err error) {
+	if members, ok := appendMembers(nil, values); ok {
+		for i, c := range layoutOf(members).columns {
+			err = cmp.Or(err, r.setText(c.role&anyPart, members[i].Value))
 		}
 		return err
 	}
-	for i, c := range layoutOf(clauses).columns {
-		if c.role&anyPart != 0 {
-			err = cmp.Or(err, r.set(c.role, clauses[i].values))
-		}
+	for _, c := range clausesOf(values) {
+		err = cmp.Or(err, r.setClause(c))
 	}
 	return err
 }
@@ -157,7 +154,7 @@ func (r *Record) putInOrder(numbers []int, bracketed bool) error {
 type clause struct {
 	name   string
 	role   role
-	values []value
+	values []token
 }
 
 func (r *Record) setClause(c clause) error {
@@ -167,17 +164,8 @@ func (r *Record) setClause(c clause) error {
 	return r.set(c.role, c.values)
 }
 
-// layoutOf returns what the names of some clauses mean together.
-func layoutOf(clauses []clause) *layout {
-	names := make([]string, len(clauses))
-	for i, c := range clauses {
-		names[i] = c.name
-	}
-	return newLayout(names)
-}
-
 // clausesOf parts values at each name that "=" or ":" follows, and at an arrow.
-func clausesOf(values []value) []clause {
+func clausesOf(values []token) []clause {
 	clauses := []clause{{role: position}}
 	for i, v := range values {
 		switch last := &clauses[len(clauses)-1]; {
@@ -195,12 +183,12 @@ func clausesOf(values []value) []clause {
 	return slices.DeleteFunc(clauses, func(c clause) bool { return c.values == nil && (c.role&board != 0 || c.role == cursor) })
 }
 
-func isEmpty(values []value) bool {
+func isEmpty(values []token) bool {
 	items, err := unwrap(values)
 	return len(items) == 0 && err == nil
 }
 
-func hasNames(values []value) bool {
+func hasNames(values []token) bool {
 	for i, v := range values {
 		if v.kind == arrow || isName(values, i) {
 			return true
@@ -209,6 +197,6 @@ func hasNames(values []value) bool {
 	return false
 }
 
-func isName(values []value, i int) bool {
-	return i+1 < len(values) && values[i+1].kind == binder && (values[i].kind == word || values[i].kind == closed)
+func isName(values []token, i int) bool {
+	return i+1 < len(values) && values[i+1].kind == binder && (values[i].kind == word || values[i].isString())
 }

@@ -24,6 +24,7 @@ type source struct {
 	lines int    // the size of the whole lines in text
 	place        // of the next byte
 	start place
+	typed bool // someone may be typing it
 
 	in      io.Reader
 	chunk   []byte

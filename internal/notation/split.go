@@ -112,6 +112,15 @@ func (s *source) skipDecoration() bool {
 	return true
 }
 
+// skipComment passes over a line that is only a comment, and reports whether it has.
+func (s *source) skipComment() bool {
+	if s.peek().kind != lineEnd {
+		return false
+	}
+	s.next()
+	return true
+}
+
 func withoutLineEnd(text string) string {
 	return strings.TrimSuffix(strings.TrimSuffix(text, "\n"), "\r")
 }

@@ -21,7 +21,7 @@ const (
 	number                // whatever starts as one, such as 1.5 or 2026-12-25
 	word                  // with its dots, as in np.transpose
 	typeName              // a word that leaves a value as it is, such as int or np.array
-	closed                // a string, or a plain board: what it holds is read when it is needed
+	closed                // a string, or brackets with all they hold, which is read when it is needed
 	opener                // ( [ {
 	closer                // ) ] }
 	separator             // , ; |
@@ -36,6 +36,8 @@ type token struct {
 	mark rune // the first character, folded
 	text string
 }
+
+func (t token) isString() bool { return t.kind == closed && !strings.ContainsRune("([{", t.mark) }
 
 // next returns the next token.
 func (s *source) next() token {
@@ -217,8 +219,10 @@ var goEscapes = strings.NewReplacer(`\\`, `\\`, `\"`, `\"`, `"`, `\"`, `\/`, `/`
 
 // contents returns what a closed token holds, with the likes of \n and \u002b replaced if all are known.
 func (t token) contents() string {
-	text := t.text[1 : len(t.text)-1]
-	if !strings.Contains(text, `\`) {
+	_, first := utf8.DecodeRuneInString(t.text)
+	_, last := utf8.DecodeLastRuneInString(t.text)
+	text := t.text[first : len(t.text)-last]
+	if !strings.Contains(text, `\`) || !t.isString() {
 		return text
 	}
 	plain, err := strconv.Unquote(`"` + goEscapes.Replace(text) + `"`)

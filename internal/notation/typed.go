@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 )
 
@@ -25,6 +26,7 @@ type typedReader struct {
 // readTyped reads statements to the end of the input.
 func (r *reader) readTyped() {
 	t := &typedReader{reader: r, variables: map[role]clause{}}
+	r.typed = true
 	for r.begin() {
 		switch {
 		case t.draft.has == 0 && r.takePlain(nil):
@@ -44,7 +46,7 @@ func (r *reader) readTyped() {
 
 func (t *typedReader) statement() {
 	part := Record{Line: t.line, Format: Text}
-	values, err := t.values('\n', 0)
+	values, err := t.values(nil, '\n')
 	text := t.text[:t.offset]
 	if err != nil {
 		part.has = board
@@ -52,9 +54,8 @@ func (t *typedReader) statement() {
 		t.skipBroken(indentOf(text))
 		return
 	}
-	arguments, found := takeCall(values)
-	if found {
-		t.call(t.newRecord(part.Line), arguments, values)
+	if arguments, alone := callIn(text); arguments.kind == closed {
+		t.call(t.newRecord(part.Line), arguments, alone)
 		return
 	}
 	err = t.assign(&part, clausesOf(values))
@@ -93,7 +94,7 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 
 // roleOf returns what values with no name stand in place of. Only four are a good row of a
 // grid, and two a good cursor, but a line that has lost or gained one must not shift the others.
-func (t *typedReader) roleOf(values []value) role {
+func (t *typedReader) roleOf(values []token) role {
 	items, _ := unwrap(values)
 	numbers, _ := flatten(nil, items)
 	n, cells := max(len(items), len(numbers)), (t.draft.has & board).size()
@@ -151,19 +152,18 @@ func (t *typedReader) drop() {
 	t.draft, t.refused = Record{}, false
 }
 
-// call gives the position of a call of solution, whose arguments may be variables. The rest
-// of its statement is passed over, unless it has a part of a position or another call.
-func (t *typedReader) call(record *Record, arguments, rest []value) {
+// call gives the position of a call of solution, whose arguments may be variables.
+func (t *typedReader) call(record *Record, brackets token, alone bool) {
+	arguments, err := parse(brackets.contents())
 	var used role
 	for i, a := range arguments {
 		v, known := t.variables[columnOf(a.text).role]
 		if known && a.text == strings.TrimSuffix(v.name, "[4][4]") && !isName(arguments, i) {
-			arguments[i], used = value{token{kind: opener, text: a.text}, v.values}, used|v.role
+			arguments[i], used = enclose(v.values), used|v.role
 		}
 	}
-	err := record.set(position, arguments)
-	_, another := takeCall(rest)
-	if another || (value{items: rest}).parts() != 0 {
+	err = cmp.Or(err, record.set(position, arguments))
+	if !alone {
 		err = errors.New("what stands beside the call may change the position, and no code is run; write the values in the call, on a line of its own")
 		clear(t.variables)
 	} else if (t.draft.has|t.given.has)&faceUp&^record.has != 0 && used != 0 {
@@ -178,18 +178,29 @@ func (t *typedReader) call(record *Record, arguments, rest []value) {
 	t.draft, t.given, t.refused = Record{}, Record{}, false
 }
 
-// takeCall takes the arguments of the first call of solution out of values, and returns them.
-func takeCall(values []value) (arguments []value, found bool) {
-	for i, v := range values {
-		if i > 0 && v.mark == '(' && isSolution(values[i-1].token) {
-			values[i] = value{}
-			return v.items, true
+// enclose returns values as one, in brackets.
+func enclose(values []token) token {
+	var text strings.Builder
+	for _, v := range values {
+		text.WriteString(v.text + " ")
+	}
+	return token{closed, '(', "(" + text.String() + ")"}
+}
+
+// callIn returns the brackets of the first call of solution in a statement, if there is one.
+// The call is alone unless the rest has another, or a part of a position, as "for r in" has.
+func callIn(statement string) (brackets token, alone bool) {
+	s, run, alone := sourceOf(statement), 0, true
+	for t := s.next(); t.kind != end; t = s.next() {
+		isCall := isSolution(t) && s.peek().mark == '('
+		if isCall && brackets.kind == end {
+			brackets, _ = s.value(s.next())
+			continue
 		}
-		arguments, found = takeCall(v.items)
-		if found {
-			values[i].text = ""
-			break
+		run = t.extend(run)
+		if isCall || t.kind == division || run >= boardRun || t.kind == word && slices.ContainsFunc(wordsOf(t.text), namesPart) {
+			alone = false
 		}
 	}
-	return arguments, found
+	return brackets, alone
 }

@@ -16,65 +16,61 @@ var (
 	errDeep = errors.New("brackets nest more than 32 deep here, which is the limit; close any that is left open")
 )
 
-// A value is a token. That of an opener has all the text up to its closer, and the values between.
-type value struct {
-	token
-	items []value
-}
-
-// values reads up to the last mark, a closer or a line end, and takes that too. It leaves out
-// types, and separators unless they make a blank cell. With an error, it returns what came before.
-func (s *source) values(last rune, depth int) ([]value, error) {
-	var values []value
-	before, separators := token{}, 1 // so that a comma at the start makes a blank
+// values appends the values up to the last mark, and takes that too. It leaves out types, and
+// separators unless they make a blank cell. With an error, it returns what came before.
+func (s *source) values(values []token, last rune) ([]token, error) {
+	before, separators := end, 1 // so that a comma at the start makes a blank
 	for {
 		twoTabs := strings.HasPrefix(s.text[s.offset:], "\t\t")
-		t := s.next()
+		t, err := s.value(s.next())
 		switch {
-		case t.mark == last && t.kind != end, t.mark == ';' && depth == 0 && callFollows(s.rest()):
+		case t.mark == last, t.mark == ';' && last == '\n' && callFollows(s.rest()):
 			return values, nil
 		case t.kind == end || t.kind == closer:
 			return values, s.cutShort()
-		case t.kind == lineEnd && before.kind == number && last != '}' && s.line == s.start.line+1:
-			// "[[1,0,0,3],...,[3,0,1,0],1,0" has lost a bracket. Whoever typed it is waiting, so say so now.
-			return values, errOpen
 		case t.kind == typeName || t.kind == lineEnd || t.mark == '|' && len(values) == 0:
 		case t.kind == separator:
 			separators++
-		case t.kind == word && before.kind == word: // one name, as in "face up"
+		case t.kind == word && before == word: // one name, as in "face up"
 			name := &values[len(values)-1]
 			name.text = name.text[:min(len(name.text), 100)] + " " + t.text
+		case separators > 1, twoTabs && t.kind == number && separators == 0 && before > lineEnd && before != binder:
+			values, separators = append(values, token{kind: separator}, t), 0
 		default:
-			blankBetweenTabs := twoTabs && t.kind == number && separators == 0 && before.kind > lineEnd && before.kind != binder
-			if separators > 1 || blankBetweenTabs {
-				values = append(values, value{token: token{kind: separator}})
-			}
-			v, err := s.value(t, depth)
-			values, separators = append(values, v), 0
-			if err != nil {
-				return values, err
-			}
+			values, separators = append(values, t), 0
 		}
-		before = t
+		if err != nil {
+			return values, err
+		}
+		before = t.kind
 	}
 }
 
-// value reads the value that starts with t.
-func (s *source) value(t token, depth int) (value, error) {
-	if t.kind != opener {
-		return value{token: t}, nil
+// value returns the value that starts with first: if that is an opener, all up to its closer.
+func (s *source) value(first token) (_ token, err error) {
+	if first.kind != opener {
+		return first, nil
 	}
-	if depth == maxDepth {
-		return value{token: t}, errDeep
+	from, open := s.offset-len(first.text), append(make([]rune, 0, maxDepth), first.mark)
+	for before := first.kind; len(open) > 0 && err == nil; {
+		t, last := s.next(), open[len(open)-1]
+		switch {
+		case t.kind == opener && len(open) == maxDepth:
+			err = errDeep
+		case t.kind == opener:
+			open = append(open, t.mark)
+		case t.kind == closer && strings.IndexRune(")]}", t.mark) == strings.IndexRune("([{", last):
+			open = open[:len(open)-1]
+		case t.kind == closer || t.kind == end:
+			err = s.cutShort()
+		case t.kind == lineEnd && s.typed && before == number && last != '{' && s.line == s.start.line+1:
+			// "[[1,0,0,3],...,[3,0,1,0],1,0" has lost a bracket. Whoever typed it is waiting, so say so now.
+			err = errOpen
+		}
+		before = t.kind
 	}
-	from := s.offset - len(t.text)
-	items, err := s.values(t.closer(), depth+1)
-	t.text = s.text[from:s.offset]
-	return value{t, items}, err
+	return token{closed, first.mark, s.text[from:s.offset]}, err
 }
-
-// closer returns the bracket that closes an opener.
-func (t token) closer() rune { return rune(")]}"[strings.IndexRune("([{", t.mark)]) }
 
 // cutShort returns the error for a record that has ended before it is complete.
 func (s *source) cutShort() error {
@@ -85,47 +81,33 @@ func (s *source) cutShort() error {
 }
 
 // parse returns the values in the text of a field.
-func parse(text string) ([]value, error) {
-	s := sourceOf("\n" + text + "\n)")
-	values, err := s.values(')', 0)
+func parse(text string) ([]token, error) {
+	s := sourceOf(text + "\n)")
+	values, err := s.values(nil, ')')
 	if err == nil && s.rest() != "\n" {
 		err = errOpen
 	}
 	return values, err
 }
 
-func (v value) isList() bool { return v.kind == opener || v.kind == closed }
-
-// inside returns the values in a list or a string.
-func (v value) inside() ([]value, error) {
-	if v.kind == closed {
-		return parse(v.contents())
-	}
-	return v.items, nil
-}
-
 // unwrap takes away the brackets and quotes around all of some values.
-func unwrap(values []value) (_ []value, err error) {
-	for err == nil && len(values) == 1 && values[0].isList() {
-		values, err = values[0].inside()
+func unwrap(values []token) (_ []token, err error) {
+	for err == nil && len(values) == 1 && values[0].kind == closed {
+		values, err = parse(values[0].contents())
 	}
 	return values, err
 }
 
 // flatten appends the numbers in values. Brackets may stand only around a number, a grid row,
 // a board, a cursor or a position, so that a lost number never shifts the others.
-func flatten(numbers []int, values []value) ([]int, error) {
+func flatten(numbers []int, values []token) ([]int, error) {
 	for _, v := range values {
 		if v.kind == separator && len(numbers) == 18 { // a blank after the cursor shifts nothing
 			continue
 		}
-		items, err := v.inside()
 		from := len(numbers)
-		if !v.isList() {
-			numbers, err = v.appendNumber(numbers)
-		} else if err == nil {
-			numbers, err = flatten(numbers, items)
-		}
+		var err error
+		numbers, err = v.appendNumbers(numbers)
 		switch n := len(numbers) - from; {
 		case err != nil:
 			return numbers, err
@@ -139,8 +121,15 @@ func flatten(numbers []int, values []value) ([]int, error) {
 	return numbers, nil
 }
 
-// appendNumber appends the whole number that t is, or the four of a grid row such as 1003.
-func (t token) appendNumber(numbers []int) ([]int, error) {
+// appendNumbers appends the whole number that t is, the four of a grid row such as 1003, or all that t encloses.
+func (t token) appendNumbers(numbers []int) ([]int, error) {
+	if t.kind == closed {
+		values, err := parse(t.contents())
+		if err != nil {
+			return numbers, err
+		}
+		return flatten(numbers, values)
+	}
 	text := strings.Map(fold, t.text)
 	if n := len(text); (n == 1 || n == 4) && !strings.ContainsFunc(text, func(c rune) bool { return !isDigit(c) }) {
 		for _, digit := range text {
