@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -88,9 +87,13 @@ func itemsOf(text, delimiters string) []string {
 	return strings.FieldsFunc(strings.Trim(text, "\ufeff#/* \r\n"), func(c rune) bool { return strings.ContainsRune(delimiters, c) })
 }
 
-var proseWords = regexp.MustCompile(`(?i)(^|\s)(the|and|of|is|are|it|in|as|from|for|with|by|\d+)(\s|$)`)
+var smallWords = []string{"the", "and", "of", "is", "are", "it", "in", "as", "from", "for", "with", "by"}
 
-// isProse reports whether text has a number or a small word, which a list of names would not.
-func isProse(text string) bool { return proseWords.MatchString(text) }
+// isProse reports whether text has a small word or a number, which a list of names would not.
+func isProse(text string) bool {
+	return slices.ContainsFunc(strings.Fields(strings.ToLower(text)), func(word string) bool {
+		return slices.Contains(smallWords, word) || isShortNumber(word)
+	})
+}
 
 func hasNumber(text string) bool { return longestRun(text) > 0 }

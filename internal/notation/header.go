@@ -43,7 +43,7 @@ func (r *reader) tryHeader() *table {
 	line := r.restOfLine()
 	best := r.noHeader()
 	for _, delimiter := range "\t,;|，；\n " {
-		if !strings.ContainsRune(line, delimiter) || delimiter == ' ' && strings.ContainsAny(line, "=[{,;") {
+		if !strings.ContainsRune(line, delimiter) || delimiter == ' ' && strings.ContainsAny(line, "=:[{,;") {
 			continue
 		}
 		bars := delimiter == '|' && strings.HasPrefix(strings.TrimSpace(line), "|")

@@ -48,33 +48,29 @@ func (r *Record) readPlain(text string) int {
 		return 0
 	}
 	r.has = position
-	if size := lineEndSize(text[shortest:]); size > 0 && r.numbers.readDigits([]byte(text[:shortest])) {
-		r.End, r.Delimiter, r.Fields = shortest, rune(text[1]), 18
-		return shortest + size
+	size := shortest + 1
+	if text[shortest] == '\r' {
+		size++
 	}
-	line := text[:strings.IndexByte(text[:min(len(text), longest)], '\n')+1]
-	for _, f := range lineForms {
+	if size <= len(text) && text[size-1] == '\n' && r.numbers.readDigits((*[shortest]byte)([]byte(text))) {
+		r.End, r.Delimiter, r.Fields = shortest, rune(text[1]), 18
+		return size
+	}
+	size = strings.IndexByte(text[:min(len(text), longest)], '\n') + 1
+	line := withoutLineEnd(text[:size])
+	for i := range lineForms {
+		f := &lineForms[i]
 		n := r.numbers.match(f.form, line)
-		if n > 0 && (lineEndSize(line[n:]) > 0 || line[n] == ' ' && strings.HasPrefix(strings.TrimLeft(line[n:], " "), "# ")) {
+		if n > 0 && (n == len(line) || strings.HasPrefix(line[n:], " # ") || strings.HasPrefix(line[n:], "  # ")) {
 			r.End, r.Delimiter, r.Fields = n, f.delimiter, f.fields
-			return len(line)
+			return size
 		}
 	}
 	return 0
 }
 
-// lineEndSize returns the size of the line end that text starts with, or 0.
-func lineEndSize(text string) int {
-	if strings.HasPrefix(text, "\r\n") {
-		return 2
-	} else if text[0] == '\n' {
-		return 1
-	}
-	return 0
-}
-
 // readDigits reads the usual line, with one digit for each number, a grid row at a time.
-func (n *numbers) readDigits(line []byte) bool {
+func (n *numbers) readDigits(line *[35]byte) bool {
 	const eachPair = 0x0001000100010001
 	gap, bad := line[1], uint64(0)
 	emptyRow := (uint64(gap)<<8 | '0') * eachPair
@@ -96,9 +92,9 @@ func (n *numbers) match(form, text string) int {
 		switch {
 		case i == len(text):
 			return 0
-		case form[j] == '0' && isDigit(text[i]):
+		case form[j] == '0' && text[i]-'0' <= 9:
 			x := int(text[i] - '0')
-			for last := i + 2; i+1 < len(text) && isDigit(text[i+1]); i++ {
+			for last := i + 2; i+1 < len(text) && text[i+1]-'0' <= 9; i++ {
 				if i == last {
 					return 0
 				}

@@ -56,26 +56,14 @@ func (s *source) goBack(to place) { s.place, s.reread = to, s.reread+s.offset-to
 
 // rest returns the text ahead: at least the rest of the line, unless that is past the limit.
 func (s *source) rest() string {
-	end := s.lines
-	if s.offset >= end {
-		end = s.fill()
-	}
-	return s.text[s.offset:min(end, maxRecord+1)]
-}
-
-// fill reads until a whole line lies ahead or the text is past the limit, and returns where that ends.
-func (s *source) fill() int {
-	for s.offset >= s.lines {
-		if len(s.text) > maxRecord {
-			return len(s.text)
-		}
-		if s.err != nil || s.done {
-			s.done = s.done || s.err != io.EOF //nolint:errorlint // as in Records
-			return len(s.text)
-		}
+	for s.offset >= s.lines && len(s.text) <= maxRecord && s.err == nil && !s.done {
 		s.readChunk()
 	}
-	return s.lines
+	if s.offset < s.lines {
+		return s.text[s.offset:min(s.lines, maxRecord+1)]
+	}
+	s.done = s.done || len(s.text) <= maxRecord && s.err != io.EOF //nolint:errorlint // as in Records
+	return s.text[s.offset:min(len(s.text), maxRecord+1)]
 }
 
 // readChunk adds to the text. A CR gets its LF at once, so that no line waits for the byte after it.
@@ -87,23 +75,36 @@ func (s *source) readChunk() {
 		s.store.WriteString(s.text)
 	}
 	had, from := len(s.text), s.store.Len()-len(s.text)
-	for data := s.chunk[:n]; len(data) > 0; {
-		if s.afterCR && data[0] == '\n' {
-			data = data[1:]
-		}
-		var line []byte
-		line, data, s.afterCR = bytes.Cut(data, []byte("\r"))
-		s.store.Write(line)
-		if s.afterCR {
-			s.store.WriteString("\r\n")
-		}
+	data := s.chunk[:n]
+	if s.afterCR {
+		data = bytes.TrimPrefix(data, []byte("\n"))
 	}
+	s.afterCR = bytes.HasSuffix(data, []byte("\r"))
+	for i := loneCR(data); i >= 0; i = loneCR(data) {
+		s.store.WriteString(string(data[:i]) + "\r\n")
+		data = data[i+1:]
+	}
+	s.store.Write(data)
 	if text := s.store.String()[from:]; err == io.EOF && text != "" && !strings.HasSuffix(text, "\n") {
 		s.store.WriteByte('\n')
 	}
 	s.text, s.err = s.store.String()[from:], err
 	if i := strings.LastIndexByte(s.text[had:], '\n'); i >= 0 {
 		s.lines = had + i + 1
+	}
+}
+
+// loneCR returns the index of the first CR that no LF follows, or -1.
+func loneCR(data []byte) int {
+	for i := 0; ; i++ {
+		n := bytes.IndexByte(data[i:], '\r')
+		if n < 0 {
+			return -1
+		}
+		i += n
+		if i+1 == len(data) || data[i+1] != '\n' {
+			return i
+		}
 	}
 }
 

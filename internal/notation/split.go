@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -23,41 +22,41 @@ type field struct {
 
 // split appends the fields of the row that lies ahead, and moves past it.
 func (s *source) split(fields []field, d dialect) []field {
-	for more := true; more; {
-		f := field{from: s.offset}
-		text, quoted := s.quotedField(d)
-		rest := s.rest()
+	for rest := s.rest(); ; {
+		if len(rest) > 1 && isDigit(rest[0]) && rune(rest[1]) == d.delimiter && rest[1] != '\n' { // a cell, the quick way
+			fields = append(fields, field{rest[:1], s.offset, s.offset + 1})
+			s.offset, rest = s.offset+2, rest[2:]
+			continue
+		}
+		from, text, quoted := s.offset, "", false
+		if d.quotes && rest != "" && (rest[0] == '"' || rest[0] == ' ' && d.delimiter != ' ') {
+			text, quoted = s.quotedField(d)
+			rest = s.rest()
+		}
 		n := d.fieldSize(rest)
 		if !quoted {
 			text = strings.TrimSpace(rest[:n])
 		}
 		c, size := utf8.DecodeRuneInString(rest[n:])
-		f.text, f.to, more = text, s.offset+n, size > 0 && c != '\r' && c != '\n'
-		outsideBars := d.bars && text == "" && (f.from == 0 || !more)
-		if !outsideBars && (f.to > f.from || d.delimiter != ' ') {
-			fields = append(fields, f)
+		isLast := size == 0 || c == '\r' || c == '\n'
+		outsideBars := d.bars && text == "" && (from == 0 || isLast)
+		if !outsideBars && (quoted || n > 0 || d.delimiter != ' ') {
+			fields = append(fields, field{text, from, s.offset + n})
 		}
-		s.offset = f.to
-		if more {
-			s.offset += size
+		if isLast {
+			s.skip(s.restOfLine())
+			return fields
 		}
+		s.offset, rest = s.offset+n+size, rest[n+size:]
 	}
-	s.skip(s.restOfLine())
-	return fields
 }
 
 // quotedField reads a field in quotes. If they do not end it, they are ordinary characters.
 func (s *source) quotedField(d dialect) (text string, ok bool) {
 	here, rest := s.place, s.rest()
-	padding := 0
-	for d.delimiter != ' ' && padding < len(rest) && rest[padding] == ' ' {
-		padding++
-	}
-	if !d.quotes || !strings.HasPrefix(rest[padding:], `"`) {
-		return "", false
-	}
-	s.offset += padding + 1
-	for from := s.offset; s.skipPast(`"`); s.offset++ {
+	inside, found := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`)
+	s.offset += len(rest) - len(inside)
+	for from := s.offset; found && s.skipPast(`"`); s.offset++ {
 		after := s.rest()
 		if strings.HasPrefix(after, `"`) {
 			continue
@@ -73,6 +72,13 @@ func (s *source) quotedField(d dialect) (text string, ok bool) {
 
 // fieldSize returns the size of the field without quotes that text starts with.
 func (d dialect) fieldSize(text string) int {
+	if !d.brackets && (d.delimiter == ',' || d.delimiter == '\t' || d.delimiter == ';') { // the same, but quicker
+		if i := strings.IndexByte(text, byte(d.delimiter)); i >= 0 {
+			text = text[:i]
+		}
+		text, _, _ = strings.Cut(text, "\n")
+		return len(strings.TrimSuffix(text, "\r"))
+	}
 	depth := 0
 	for i, c := range text {
 		parts := c == d.delimiter || d.delimiter == ' ' && (c == '\t' || fold(c) == ' ')
@@ -91,13 +97,6 @@ func (d dialect) fieldSize(text string) int {
 	return len(text)
 }
 
-var decorations = regexp.MustCompile("^(" + strings.Join([]string{
-	`(sep=)?([\s,;|]|"[\s,;|]*")*`,               // a blank line, an empty row, Excel's hint "sep=;"
-	`([-=:+|\s]*--|\+?==|\|[-:]|\| :)[-=:+|\s]*`, // a rule, such as +---+---+ or |:-|
-	"(```|~~~)[^\\s,;|]*",                        // a code fence
-	`\(\d+ rows?\)`,                              // psql's count
-}, "|") + ")$")
-
 // skipDecoration passes over a line that holds nothing, and reports whether it has.
 func (s *source) skipDecoration() bool {
 	line := s.restOfLine()
@@ -105,11 +104,19 @@ func (s *source) skipDecoration() bool {
 	if !strings.HasSuffix(line, "\n") || line[0] != '(' && strings.Contains(line, "0") {
 		return false
 	}
-	if line != "\n" && !decorations.MatchString(strings.TrimSpace(strings.Map(fold, line))) {
+	if line != "\n" && !isDecoration(strings.TrimSpace(strings.Map(fold, line))) {
 		return false
 	}
 	s.skip(line)
 	return true
+}
+
+func isDecoration(text string) bool {
+	isEmpty := strings.Trim(strings.Replace(text, "sep=", "", 1), " \t,;|\"") == "" && strings.Count(text, `"`)%2 == 0 // ",,," or Excel's hint "sep=;"
+	isRule := strings.Trim(text, " \t|+-=:") == "" && (strings.Contains(text, "--") || hasPrefix(text, "==", "+=", "|=", "|-", "|:", "| :"))
+	isFence := hasPrefix(text, "```", "~~~") && !strings.ContainsAny(text, " \t,;|")
+	isCount := text == "(1 row)" || strings.HasPrefix(text, "(") && strings.TrimLeft(text, "(0123456789") == " rows)" // psql's
+	return isEmpty || isRule || isFence || isCount
 }
 
 // skipComment passes over a line that is only a comment, and reports whether it has.

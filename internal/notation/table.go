@@ -53,19 +53,23 @@ func (r *tableReader) nextLine() lineKind {
 	if r.skipDecoration() {
 		return decorationLine
 	}
+	if strings.HasPrefix(r.rest(), "\ufeff") { // the start of a file that was joined on
+		r.skip("\ufeff")
+		r.begin()
+	}
 	line, t := r.restOfLine(), r.t
 	fits := r.splitRow()
-	if r.repeatsHeader(fits) {
+	if t.isRepeatedBy(r.text[:r.offset], r.row) {
 		return headerLine
 	}
 	// "# 1,BOARD,1,0" is a row. But between spaces "# seed 1" has three fields by chance.
 	byChance := (r.by == ' ' || len(t.columns) == 1) && hasPrefix(line, "# ", "//", "/*")
-	if fits && !byChance || !hasPrefix(strings.TrimLeft(line, " \t\ufeff"), "#", "/") || holdsBoard(line) && !newLayout(wordsOf(line)).namesCells() {
+	if fits && !byChance || !hasPrefix(strings.TrimLeft(line, " \t"), "#", "/") || holdsBoard(line) {
 		return rowLine
 	}
 	after := r.place
 	r.goBack(r.start)
-	if r.next().kind == lineEnd {
+	if r.skipComment() {
 		return commentLine
 	}
 	r.goBack(after)
@@ -102,18 +106,10 @@ func (t *table) takes(line Row) bool {
 	return line.Fields == len(t.columns) && (line.Delimiter == t.delimiter || t.Comment && line.Delimiter == ' ')
 }
 
-// repeatsHeader reports whether the line has the header's words, and if it fits, in the same columns.
-func (r *tableReader) repeatsHeader(fits bool) bool {
-	sameWords := func(a, b string) bool { return slices.EqualFunc(wordsOf(a), wordsOf(b), strings.EqualFold) }
-	if !fits {
-		return r.t.err == nil && sameWords(r.text[:r.offset], r.t.Text)
-	}
-	for i, c := range r.t.columns {
-		if c.role&cursor != 0 && isShortNumber(r.row[i].text) { // most rows are known at once
-			return false
-		}
-	}
-	return slices.EqualFunc(r.row, r.t.Names, func(f field, name string) bool { return sameWords(f.text, name) })
+// isRepeatedBy reports whether a line is the header again, as where files have been joined.
+func (t *table) isRepeatedBy(text string, row []field) bool {
+	sameName := func(f field, name string) bool { return strings.EqualFold(strings.TrimLeft(f.text, "#/ "), name) }
+	return t.err == nil && (withoutLineEnd(text) == t.Text || slices.EqualFunc(row, t.Names, sameName))
 }
 
 // describe says how a row was written. It takes a comment, as in "BOARD,1,0 # easy", out of the last field.

@@ -3,7 +3,6 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,9 +41,8 @@ func (t token) isString() bool { return t.kind == closed && !strings.ContainsRun
 // next returns the next token.
 func (s *source) next() token {
 	for text := s.rest(); text != ""; text = s.rest() {
-		if text[0] == ' ' {
-			s.offset++
-			continue
+		if text[0] == ' ' && len(text) > 1 { // most tokens have one before them
+			s.offset, text = s.offset+1, text[1:]
 		}
 		t := scan(text)
 		s.offset += len(t.text)
@@ -92,9 +90,6 @@ var kindOfMark = [utf8.RuneSelf]kind{
 	'(': opener, '{': opener, ')': closer, ']': closer, '}': closer,
 }
 
-// A spreadsheet's error, such as #N/A or #DIV/0!, is no comment.
-var sheetError = regexp.MustCompile(`^#(N/A|[A-Z][A-Z/0]*[!?])`)
-
 // scan returns the token that text starts with.
 func scan(text string) token {
 	c, size := char(text)
@@ -122,8 +117,8 @@ func scan(text string) token {
 		return as(arrow, 2)
 	case c == '=':
 		return as(binder, size)
-	case c == '#' && sheetError.MatchString(text):
-		return as(symbol, len(sheetError.FindString(text)))
+	case hasPrefix(text, "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!", "#CALC!"):
+		return as(symbol, len(text)-len(strings.TrimLeft(text, "#/!?0ABCDEFGHIJKLMNOPQRSTUVWXYZ"))) // a spreadsheet's error is no comment
 	case hasPrefix(text, `\"`, `\'`, "\\`"): // it opens no string
 		return as(symbol, 2)
 	case c == '#' || hasPrefix(text, "//"):

@@ -190,6 +190,9 @@ func enclose(values []token) token {
 // callIn returns the brackets of the first call of solution in a statement, if there is one.
 // The call is alone unless the rest has another, or a part of a position, as "for r in" has.
 func callIn(statement string) (brackets token, alone bool) {
+	if !strings.Contains(statement, "solution") {
+		return token{}, false
+	}
 	s, run, alone := sourceOf(statement), 0, true
 	for t := s.next(); t.kind != end; t = s.next() {
 		isCall := isSolution(t) && s.peek().mark == '('

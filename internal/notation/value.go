@@ -53,6 +53,7 @@ func (s *source) value(first token) (_ token, err error) {
 	}
 	from, open := s.offset-len(first.text), append(make([]rune, 0, maxDepth), first.mark)
 	for before := first.kind; len(open) > 0 && err == nil; {
+		s.skipStrings()
 		t, last := s.next(), open[len(open)-1]
 		switch {
 		case t.kind == opener && len(open) == maxDepth:
@@ -70,6 +71,18 @@ func (s *source) value(first token) (_ token, err error) {
 		before = t.kind
 	}
 	return token{closed, first.mark, s.text[from:s.offset]}, err
+}
+
+// skipStrings moves past strings that commas follow, as in a list of keys, quicker than tokens would.
+func (s *source) skipStrings() {
+	for text := s.rest(); strings.HasPrefix(text, `"`); {
+		_, n := scanQuote(text)
+		if n < 3 || !strings.HasPrefix(text[n:], ",") {
+			return
+		}
+		rest := strings.TrimPrefix(text[n+1:], " ")
+		s.offset, text = s.offset+len(text)-len(rest), rest
+	}
 }
 
 // cutShort returns the error for a record that has ended before it is complete.
