@@ -1,21 +1,29 @@
 package notation
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // A chooser reads the lines above the first record, to settle the format.
 type chooser struct {
 	program
 	wanted Format
-	titled bool // a line that is no comment has been passed over
+	title  *Error // why a line that was passed over is refused, should boards follow it
+	legend bool   // a comment has named the columns in the usual order, as "# board r c" does
 }
 
 // read reads the input to its end.
 func (r *reader) read(wanted Format) {
 	c := &chooser{program: program{reader: r}, wanted: wanted}
-	for settled := false; !settled && r.begin(); {
+	settled := false
+	for !settled && r.begin() {
 		settled = !r.skipDecoration() && c.readFromHere()
 	}
-	if r.refusal != nil && r.sent == r.refusedAt { // no record has come to report it
+	if !settled {
+		r.refusal = cmp.Or(r.refusal, c.title)
+	}
+	if r.refusal != nil && r.sent == r.refusedAt { // no row has come to report it
 		r.give(r.newRecord(r.refusal.Line), r.refusal)
 	}
 }
@@ -23,29 +31,32 @@ func (r *reader) read(wanted Format) {
 // readFromHere reads all the input if this line settles its format, and reports whether it has.
 // Otherwise it passes over the line.
 func (c *chooser) readFromHere() bool {
-	first := c.wanted == Auto && !c.titled
+	first := c.wanted == Auto && c.title == nil
 	if c.wanted == JSON || first && c.startsJSON() {
 		c.readJSON()
 		return true
 	}
 	line, t := c.restOfLine(), c.tryHeader()
-	mayBeLegend := t.Comment && t.isPlain() && !t.namesCells() && c.wanted != Table // "# board r c" may stand above a grid
+	isHeader := t.err == nil && c.wanted != Text
 	switch {
-	case t.err == nil && c.wanted != Text && !mayBeLegend:
-		if c.titled || !t.Comment { // what stands above it was a title
-			c.refusal = nil
+	case isHeader && t.Comment && t.isPlain() && !t.namesCells() && c.wanted == Auto: // it may stand above a grid
+		c.place, c.legend = t.after, true
+		return false
+	case isHeader:
+		if c.legend && !t.inOrder() {
+			c.guess(line)
 		}
 		c.place = t.after
+		if t.has&cursor == 0 && c.fullHeaderFollows() { // "Input" above "board,r,c" is a title
+			return false
+		}
 		c.readTable(t)
 	case c.skipComment():
-		if text := c.text[:c.offset]; !isLegend(text) {
+		if text := c.text[:c.offset]; c.wanted != Text && !isLegend(text) {
 			c.guess(text)
 		}
 		return false
 	case (first || c.wanted == Text) && (!t.namesCells() && startsWithValues(line) || startsWithName(line)):
-		if c.wanted == Text {
-			c.refusal = nil
-		}
 		c.readTyped()
 	default:
 		return c.readUnlessTitle(t, line)
@@ -53,33 +64,44 @@ func (c *chooser) readFromHere() bool {
 	return true
 }
 
+// fullHeaderFollows moves past decoration, and reports whether a header with names for the cursor comes next.
+func (c *chooser) fullHeaderFollows() bool {
+	for c.begin() {
+		if !c.skipDecoration() {
+			next := c.tryHeader()
+			return next.err == nil && next.has&cursor != 0
+		}
+	}
+	return false
+}
+
 // readUnlessTitle is readFromHere for a line that starts no position and is no header.
 // It is a title, unless it has a call or a board. Boards under a title are refused.
 func (c *chooser) readUnlessTitle(t *table, line string) bool {
 	found := c.find()
-	nearlyHeader := t.err != nil && t.has&position != 0 && !strings.ContainsAny(line, "(=")
+	refuse := func(cause error) { c.title = &Error{Line: c.start.line, Err: cause} }
+	nearlyHeader := t.err != nil && t.has&position != 0 && !strings.ContainsAny(line, "(=") // "board,x,y"
 	switch {
 	case (found.kind == word || found.kind == division) && c.wanted != Table:
-		c.place, c.refusal = c.start, nil
+		c.place, c.refusal = c.start, nil // the order of a call's arguments is the problem's, whatever a comment says
 		c.readCalls()
 		return true
 	case nearlyHeader && (found.kind == lineEnd || t.namesCells()):
-		c.refuseBelow(errorAbout(line, "%q is no header: %v", t.err))
-	case c.refusal != nil:
+		refuse(errorAbout(line, "%q is no header: %v", t.err))
+	case c.title != nil:
 	case found.kind == end:
-		c.refuseBelow(c.cutShort())
+		refuse(c.cutShort())
 	case c.wanted == Table:
-		c.refuseBelow(errorAbout(line, "%q is no header, and a table needs one above its rows; name the columns board, r and c"))
+		refuse(errorAbout(line, "%q is no header, and a table needs one above its rows; name the columns board, r and c"))
 	default:
-		c.refuseBelow(errorAbout(line, "%q is not a position, and its words may name the columns of one or change it; "+
+		refuse(errorAbout(line, "%q is not a position, and its words may name the columns of one or change it; "+
 			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution"))
 	}
 	if found.kind == lineEnd {
-		c.titled = true
 		return false
 	}
-	c.goBack(c.start)
-	c.readTable(c.noHeader())
+	c.place, c.refusal = c.start, cmp.Or(c.refusal, c.title)
+	c.readTable(noHeader())
 	return true
 }
 

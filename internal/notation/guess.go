@@ -9,19 +9,17 @@ import (
 // those in force, the rows below may follow it, so they are all refused. It can do nothing else.
 func (r *reader) guess(text string) {
 	if r.refusal == nil && mayNameColumns(text) {
-		r.refuseBelow(errorAbout(text, "%q may name other columns, so no row below it is read; "+
-			"give each file one header, with the names board, r and c, or reword a remark"))
+		cause := errorAbout(text, "%q may name other columns, so no row below it is read; "+
+			"give each file one header, with the names board, r and c, or reword a remark")
+		r.refusal, r.refusedAt = &Error{Line: r.start.line, Err: cause}, r.sent
 	}
 }
 
-func (r *reader) refuseBelow(cause error) {
-	r.refusal, r.refusedAt = &Error{Line: r.start.line, Err: cause}, r.sent
-}
-
+// mayNameColumns is the guess. A line that it wrongly suspects costs a refusal, and never a wrong number.
 func mayNameColumns(text string) bool {
-	words, items := wordsOf(strings.ToLower(text)), itemsOf(text, ",;|\t，；")
-	isList := len(items) >= 3
-	if len(items) == 1 {
+	words, fields := wordsOf(strings.ToLower(text)), itemsOf(text, ",;|\t，；")
+	items := fields
+	if len(fields) == 1 {
 		items = itemsOf(text, " \u00a0")
 	}
 	row, column := coordinatesIn(words)
@@ -32,16 +30,18 @@ func mayNameColumns(text string) bool {
 		return false
 	case column >= 0 && (row >= 0 || strings.Contains(words[column], "col")): // "# cards x y", "# column first"
 		return true
-	case slices.ContainsFunc(items, hasNumber): // "# seed 1"
+	case len(items) >= 3 && hasTwins(items) && !isProse(text): // "# cards j i", but not "# keep it as it is"
+		return true
+	case longestRun(text) > 0: // "# seed 1"
 		return false
-	case sourceOf(text).next().kind != lineEnd: // no comment: "cards,a,b" or "id,position", but not "NA,NA,NA"
+	case sourceOf(text).next().kind != lineEnd: // no comment: "cards,left,top" or "id,position", but not "NA,NA,NA"
 		differ := len(slices.Compact(slices.Sorted(slices.Values(items)))) == len(items)
-		return len(items) >= 3 && differ || slices.ContainsFunc(itemsOf(text, ",;|\t，；"), namesPart)
-	case isList: // "# id,board,a,b" or "# cards,j,i", but not "# easy, small, new"
-		return slices.ContainsFunc(items, namesPart) || hasTwins(items)
+		return len(items) >= 3 && differ || slices.ContainsFunc(fields, namesPart)
+	case len(fields) >= 3: // "# id,board,left,top", but not "# easy, small, new"
+		return slices.ContainsFunc(fields, namesPart)
 	}
-	// "# board left top" or "# cards j i", but not "# my first board" or "# board is empty"
-	return len(items) >= 3 && !isProse(text) && (len(items) == 3 && namesPart(items[0]) && !namesPart(items[1]) || hasTwins(items))
+	// "# board left top", but not "# my first board" or "# board is empty"
+	return len(items) == 3 && namesPart(items[0]) && !isProse(text)
 }
 
 // isLegend reports whether a comment speaks of the usual order, as "# board, r, c",
@@ -67,15 +67,16 @@ func coordinatesIn(words []string) (row, column int) {
 		}
 		return -1
 	}
-	return first(cursorRow, "y", "down"), first(cursorCol, "x", "across")
+	return first(cursorRow, "y", "down", "행"), first(cursorCol, "x", "across", "열")
 }
 
-// hasTwins reports whether two neighbours differ in one letter, as j and i do, or cx and cy.
+// hasTwins reports whether two neighbours differ only in their last letter, as j and i do, or cx and cy.
 func hasTwins(items []string) bool {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	for i := 1; i < len(items); i++ {
-		a, b := []rune(items[i-1]), []rune(items[i])
-		n := len(a)
-		if n == len(b) && items[i-1] != items[i] && (slices.Equal(a[1:], b[1:]) || slices.Equal(a[:n-1], b[:n-1])) {
+		a, b := strings.TrimSpace(items[i-1]), strings.TrimSpace(items[i])
+		n := len(a) - 1
+		if a != b && len(a) == len(b) && a[:n] == b[:n] && strings.Trim(a[n:]+b[n:], letters) == "" {
 			return true
 		}
 	}
@@ -95,5 +96,3 @@ func isProse(text string) bool {
 		return slices.Contains(smallWords, word) || isShortNumber(word)
 	})
 }
-
-func hasNumber(text string) bool { return longestRun(text) > 0 }

@@ -33,7 +33,8 @@ type table struct {
 	fields []field // of the header
 }
 
-func (r *reader) noHeader() *table {
+// noHeader returns the table of rows that have none.
+func noHeader() *table {
 	return &table{layout: &layout{err: errNoBoard}, dialect: dialect{delimiter: ',', quotes: true}}
 }
 
@@ -41,7 +42,7 @@ func (r *reader) noHeader() *table {
 // none, the table has the error of the delimiter that came nearest.
 func (r *reader) tryHeader() *table {
 	line := r.restOfLine()
-	best := r.noHeader()
+	best := noHeader()
 	for _, delimiter := range "\t,;|，；\n " {
 		if !strings.ContainsRune(line, delimiter) || delimiter == ' ' && strings.ContainsAny(line, "=:[{,;") {
 			continue
@@ -49,7 +50,7 @@ func (r *reader) tryHeader() *table {
 		bars := delimiter == '|' && strings.HasPrefix(strings.TrimSpace(line), "|")
 		quotes := delimiter != '|' || !bars && !strings.Contains(line, " |")
 		// Brackets hold "time (s, ms)" together, but the one in "time (s" must not take the whole line.
-		brackets := strings.Count(line, "(")+strings.Count(line, "[")+strings.Count(line, "{") <= strings.Count(line, ")")+strings.Count(line, "]")+strings.Count(line, "}")
+		brackets := countAny(line, "([{") <= countAny(line, ")]}")
 		t := r.splitHeader(dialect{delimiter, quotes, brackets, bars})
 		switch {
 		case t.isRemark() || t.after.offset > maxRecord:
@@ -60,6 +61,13 @@ func (r *reader) tryHeader() *table {
 		}
 	}
 	return best
+}
+
+func countAny(text, marks string) (n int) {
+	for _, mark := range marks {
+		n += strings.Count(text, string(mark))
+	}
+	return n
 }
 
 // splitHeader is tryHeader for one dialect.
@@ -73,14 +81,12 @@ func (r *reader) splitHeader(d dialect) *table {
 	t := &table{dialect: d, line: r.line}
 	t.fields = r.split(nil, d)
 	for _, f := range t.fields {
-		t.Names = append(t.Names, f.text)
+		name, _, _ := strings.Cut(f.text, " # ")
+		t.Names = append(t.Names, name)
 	}
 	text := r.text[:r.offset]
 	t.layout, t.after = newLayout(t.Names), r.place
 	t.Row = t.describe(text, t.fields, d.delimiter)
-	for i, f := range t.fields {
-		t.Names[i] = f.text // without a comment after the last
-	}
 	t.Bars, t.Quotes, t.LineEnd = d.bars, d.quotes, text[len(t.Text):]
 	t.Comment = strings.ContainsAny(mark, "#/") && len(t.Names) > 0 && t.Names[0] != "" // in "#,board,r,c", # is a name
 	return t
@@ -92,6 +98,8 @@ func (t *table) isRemark() bool {
 	switch {
 	case t.namesCells():
 		return false
+	case t.has&cursor == 0 && slices.ContainsFunc(t.names, isShortNumber): // the row "input,,1,0"
+		return true
 	case t.delimiter == ' ':
 		return !t.hasColumn(cursorRow) && !t.hasColumn(cursorCol) || isProse(t.Text)
 	}

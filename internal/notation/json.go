@@ -98,17 +98,23 @@ func (j *jsonReader) element(first token, top bool) {
 	if broken == nil {
 		err = j.fill(record, first)
 	}
-	switch {
-	case err != nil && top && first.mark == '{' && (record.IsObject || errors.Is(err, errTooLong)) && isWrapper(j.members):
+	tooLarge := errors.Is(err, errTooLong) || errors.Is(err, errDeep)
+	if err != nil && top && first.mark == '{' && (record.IsObject || tooLarge) && isWrapper(j.members) {
 		j.goBack(inside)
 		j.wrapper()
-	case broken == nil:
+		return
+	}
+	if broken == nil {
 		j.give(record, err)
-	default:
-		line, _, _ := strings.Cut(record.Text, "\n")
-		record.Text = withoutLineEnd(line)
-		j.give(record, err)
-		j.recover(err)
+		return
+	}
+	line, _, _ := strings.Cut(record.Text, "\n")
+	record.Text = withoutLineEnd(line)
+	j.give(record, err)
+	// A record that only passes a limit may have others after it on its line.
+	if !tooLarge || j.line > j.start.line || !j.skipLarge(true) {
+		j.skipBroken(j.indent)
+		j.lost = true
 	}
 }
 
@@ -143,7 +149,9 @@ func (j *jsonReader) fill(record *Record, first token) error {
 	switch {
 	case record.IsObject:
 		j.named, record.Members = true, j.members
-		return j.fillMembers(record)
+		h := j.layout()
+		err := cmp.Or(h.err, record.setMembers(j.members, h, anyPart|keys))
+		return cmp.Or(err, record.lacks())
 	case first.mark == '{' && hasNames(j.buffer):
 		return errMember
 	case j.named && first.kind == opener, j.wrapped && first.isString():
@@ -158,17 +166,16 @@ func (j *jsonReader) fill(record *Record, first token) error {
 	return err
 }
 
-func (j *jsonReader) fillMembers(record *Record) error {
-	h := j.layout()
-	err := h.err
-	for i := 0; i < len(h.columns) && err == nil; i++ {
-		part, text := h.columns[i].role, j.members[i].Value
-		if part == keys && j.buffer[3*i+2].isString() {
-			text = j.buffer[3*i+2].contents()
+// setMembers takes those members of an object that give one of the wanted roles.
+func (r *Record) setMembers(members []Member, h *layout, wanted role) (err error) {
+	for i := 0; i < len(members) && err == nil; i++ {
+		part, text := h.columns[i].role&wanted, members[i].Value
+		if part == keys && hasPrefix(text, `"`, "'") {
+			text = token{closed, '"', text}.contents()
 		}
-		err = record.setText(part, text)
+		err = r.setText(part, text)
 	}
-	return cmp.Or(err, record.lacks())
+	return err
 }
 
 // layout returns what the names of the last object mean.
@@ -189,15 +196,6 @@ func layoutOf(members []Member) *layout {
 		names[i] = m.Name
 	}
 	return newLayout(names)
-}
-
-// recover moves past a broken record. One that only passes a limit may have others on its line.
-func (j *jsonReader) recover(err error) {
-	if (errors.Is(err, errTooLong) || errors.Is(err, errDeep)) && j.line == j.start.line && j.skipLarge(true) {
-		return
-	}
-	j.skipBroken(j.indent)
-	j.lost = true
 }
 
 // skipLarge moves past the value that the record starts with, however large, by counting its
@@ -234,7 +232,7 @@ func (s *source) skipLarge(oneLine bool) bool {
 // with such a member, as {"board": null, "r": 1, "c": 0, "history": [...]} is.
 func isWrapper(members []Member) bool {
 	h := layoutOf(members)
-	isRecord := h.has&board != 0 && h.hasColumn(cursorRow) || slices.ContainsFunc(members, isBoard)
+	isRecord := h.has&board != 0 && h.hasColumn(cursorRow) && h.hasColumn(cursorCol) || slices.ContainsFunc(members, isBoard)
 	return !isRecord && slices.ContainsFunc(members, func(m Member) bool { return listsPositions(m.Value) })
 }
 
@@ -249,10 +247,11 @@ func listsPositions(text string) bool {
 		return false
 	}
 	items, err := s.values(nil, ']')
-	return holdsBoard(text) || err != nil && len(items) == 1 || slices.ContainsFunc(items, func(item token) bool {
+	return err != nil && len(items) == 1 || slices.ContainsFunc(items, func(item token) bool {
 		values, _ := sourceOf(strings.TrimPrefix(item.text, "{")).values(nil, '}')
 		members, _ := appendMembers(nil, values)
-		return layoutOf(members).named(synonym)&board != 0
+		run := longestRun(item.text) // a board under an unknown name must be refused, and not passed over
+		return layoutOf(members).named(synonym)&board != 0 || boardRun <= run && run <= 19
 	})
 }
 
@@ -269,6 +268,8 @@ func (j *jsonReader) wrapper() {
 			j.array()
 		case isBoard(Member{Name: key.text, Value: v.text}): // so it was one large record after all
 			j.give(j.newRecord(inside.line), errTooLong)
+		case errors.Is(err, errOpen):
+			j.give(j.newRecord(inside.line), err)
 		case err != nil || j.offset > maxRecord:
 			j.skipLarge(false)
 		case v.isString():

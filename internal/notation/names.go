@@ -91,7 +91,6 @@ func columnOf(name string) column {
 // splitName returns a name in lower case and without spaces, quotes or Markdown, so that
 // cursor_row and "Cursor Row" are one, and apart from it the number at its end, or -1.
 func splitName(name string) (stem string, serial int) {
-	name, _, _ = strings.Cut(name, " # ")
 	name = strings.ToLower(strings.Map(func(c rune) rune {
 		if strings.ContainsRune(" \t\r\n_-.*`'\"$", fold(c)) {
 			return -1

@@ -41,7 +41,7 @@ func (r *Record) lacks() error {
 	case missing == 0:
 		return nil
 	case missing&board != 0 && r.has&board != 0:
-		return fmt.Errorf("the grid has %s; it needs 4", phrase.Count(bits.OnesCount32(uint32(r.has&board))/4, "row"))
+		return fmt.Errorf("the grid has %s; it needs 4", phrase.Count((r.has&board).size()/4, "row"))
 	}
 	return fmt.Errorf("%v is missing; a position looks like %s, and face_up=ROW,COL may follow on that line", missing, example)
 }
@@ -74,9 +74,6 @@ func (r *Record) setText(part role, text string) error {
 		return nil
 	}
 	values, err := parse(text)
-	if err == nil && len(values) == 0 && text != "" { // "####" is not the same as no card
-		err = errorAbout(text, "%q is not a number")
-	}
 	if err != nil {
 		return err
 	}
@@ -125,10 +122,7 @@ func isNone(values []token) bool {
 // setNamed takes values with names. Keys in quotes are JSON's, so others such as "id" do not matter.
 func (r *Record) setNamed(values []token) (err error) {
 	if members, ok := appendMembers(nil, values); ok {
-		for i, c := range layoutOf(members).columns {
-			err = cmp.Or(err, r.setText(c.role&anyPart, members[i].Value))
-		}
-		return err
+		return r.setMembers(members, layoutOf(members), anyPart)
 	}
 	for _, c := range clausesOf(values) {
 		err = cmp.Or(err, r.setClause(c))
@@ -173,7 +167,7 @@ func clausesOf(values []token) []clause {
 			clauses = append(clauses, clause{name: v.text, role: answer})
 		case isName(values, i):
 			clauses = append(clauses, clause{name: v.text, role: columnOf(v.text).role})
-		case v.kind == binder && last.name != "" && isEmpty(last.values): // but for a type, as in r: int = 1
+		case v.kind == binder && last.name != "" && isEmpty(last.values): // in "r: int = 1", only a type stood before "="
 			last.values = nil
 		default:
 			last.values = append(last.values, v)

@@ -61,7 +61,8 @@ func (s *source) quotedField(d dialect) (text string, ok bool) {
 		if strings.HasPrefix(after, `"`) {
 			continue
 		}
-		if strings.TrimSpace(after[:d.fieldSize(after)]) != "" {
+		// Between spaces, two lone quotes on different lines are ditto marks.
+		if strings.TrimSpace(after[:d.fieldSize(after)]) != "" || d.delimiter == ' ' && s.line > here.line {
 			break
 		}
 		return strings.TrimSpace(strings.ReplaceAll(s.text[from:s.offset-1], `""`, `"`)), true

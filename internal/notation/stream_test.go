@@ -76,6 +76,9 @@ func TestOnePositionIsAtMost64KiB(t *testing.T) {
 		{"[\n" + strings.Repeat(" [0,0,0,0],\n", limit/6) + "]\n$B,0,1", "!1 B"},
 		{`{"board":$A,"r":1,"c":0,"note":"` + pad(2*limit) + "\"}\n$objB", "!1 B"},
 		{`{"note":"` + pad(2*limit) + "\",\"board\":$A,\"r\":1,\"c\":0}\n$objB", "!1 B"},
+		{`[$objA,{"note":"` + strings.Repeat(`\"]}`, limit) + `","history":[$objA]},"` + pad(2*limit) + `",$objB]`, "A !1 !1 B"},
+		{`{"cases":[{"note":"` + pad(2*limit) + `"},$objB]}`, "!1 B"},
+		{`{"train":[$objA],"log":[` + strings.Repeat("\n{\"t\":1},", limit/4) + `0],"test":[$objB]}`, "A B"},
 		{"board,r,c,note\n$A,1,0," + pad(2*limit) + "\n$B,0,1,", "!2 B"},
 		{"solution($A,1,0)\n" + pad(2*limit) + "\nsolution($B,0,1)", "A !2 B"},
 		{"$A,1,0\n" + strings.Repeat("# ...\n", limit/2) + "$B,0,1", "A B"},
@@ -149,6 +152,30 @@ func BenchmarkRead(b *testing.B) {
 					break
 				}
 			}
+		})
+	}
+}
+
+// Each of these tempts a reader to take time in the square of its size.
+func BenchmarkRefuse(b *testing.B) {
+	for _, form := range []struct{ name, start, text string }{
+		{"types", "", strings.Repeat("[4]", 20000) + "\n"},
+		{"quotes", "$A,1,0\n", "`" + strings.Repeat("\\`", 30000) + "\n"},
+		{"typed-comments", "$A,1,0\n", "{/*\n"},
+		{"json-comments", "$objA\n", "{/*\n"},
+		{"table-comments", "board,r,c\n", "/*\n"},
+		{"call-comments", "import x\n", "solution(/*\n"},
+		{"calls", "import x\n", strings.Repeat("solution()", 6000) + "\n"},
+		{"statements", "$A,1,0\n", strings.Repeat("1;", 30000) + "\n"},
+	} {
+		b.Run(form.name, func(b *testing.B) {
+			text := expand(form.start) + strings.Repeat(form.text, 1<<20/len(form.text))
+			for b.Loop() {
+				for range notation.Records(strings.NewReader(text), notation.Auto) {
+					continue
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N)/float64(len(text)>>10), "µs/KiB")
 		})
 	}
 }

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -108,7 +107,10 @@ func (t *table) takes(line Row) bool {
 
 // isRepeatedBy reports whether a line is the header again, as where files have been joined.
 func (t *table) isRepeatedBy(text string, row []field) bool {
-	sameName := func(f field, name string) bool { return strings.EqualFold(strings.TrimLeft(f.text, "#/ "), name) }
+	sameName := func(f field, name string) bool {
+		name = name[strings.LastIndexByte(name, ':')+1:] // "# columns: id, board, r, c" is "id,board,r,c"
+		return strings.EqualFold(strings.TrimLeft(f.text, "#/ "), strings.TrimSpace(name))
+	}
 	return t.err == nil && (withoutLineEnd(text) == t.Text || slices.EqualFunc(row, t.Names, sameName))
 }
 
@@ -145,7 +147,7 @@ func (r *tableReader) giveRow() {
 		return
 	}
 	err := r.fill(record, fits)
-	if err != nil && !r.hasValues(text) {
+	if err != nil && !r.isOnlyBad(text, fits) {
 		r.guess(text)
 	}
 	if r.refusal != nil {
@@ -170,15 +172,17 @@ func (r *tableReader) fill(record *Record, fits bool) (err error) {
 	return err
 }
 
-// hasValues reports whether a bad row has a number or a board where the header has one, as
-// "input,,1,0" has. Then it is only a bad row. Cells that are named 0 to 15 are no values.
-func (r *tableReader) hasValues(text string) bool {
+// isOnlyBad reports whether a bad row has a number or a board where the header has one, as
+// "input,,1,0" has, or nothing in any of those fields. Cells that are named 0 to 15 do not count.
+func (r *tableReader) isOnlyBad(text string, fits bool) bool {
+	blank := fits
 	for i, c := range r.t.columns[:min(len(r.row), len(r.t.columns))] {
 		if c.role&position != 0 && longestRun(r.row[i].text) >= min(c.role.size(), mostOfABoard) {
 			return !newLayout(wordsOf(text)).namesCells()
 		}
+		blank = blank && (c.role&position == 0 || r.row[i].text == "")
 	}
-	return false
+	return blank
 }
 
 // hidesRow reports whether two lines of a row are rows by themselves, as when two notes are ditto marks.
@@ -192,25 +196,20 @@ func (t *table) hidesRow(text string) bool {
 	return rows > 1
 }
 
-// mayHaveShifted is for a row between spaces, where "Ann Lee" and an empty field have as many words
-// as two good fields. If there are such columns and padding, each part must stand under its name.
+// mayHaveShifted is for a row between spaces, where "Ann Lee" and an empty field have as many words as
+// two good fields. So where other columns could shift them, the parts must stand under their names.
 func (t *table) mayHaveShifted(text string, row []field) bool {
 	isOther := func(c column) bool { return c.role&(anyPart|answer) == 0 }
-	start, end := slices.IndexFunc(t.columns, func(c column) bool { return !isOther(c) }), len(t.columns)
-	for t.columns[end-1].role&anyPart == 0 {
-		end--
-	}
-	// Others that only come before or after "BOARD 1 0" cannot shift it unless the table is drawn in columns.
-	padded := strings.Contains(text+" ", "  ") && (t.namesCells() || slices.ContainsFunc(t.columns[start:end], isOther))
-	if !padded && !strings.Contains(strings.TrimSpace(t.Text), "   ") || !slices.ContainsFunc(t.columns, isOther) {
-		return false
-	}
-	width := utf8.RuneCountInString
+	width, misplaced, first, last := utf8.RuneCountInString, false, len(row), 0
 	for i, c := range t.columns {
-		name, f := t.fields[i], row[min(i, len(row)-1)]
-		if c.role&anyPart != 0 && cmp.Or(width(text[:f.to]) <= width(t.Text[:name.from]), width(t.Text[:name.to]) <= width(text[:f.from])) {
-			return true
+		if c.role&anyPart != 0 {
+			name, f := t.fields[i], row[i]
+			misplaced = misplaced || width(text[:f.to]) <= width(t.Text[:name.from]) || width(t.Text[:name.to]) <= width(text[:f.from])
+			first, last = min(first, i), i
 		}
 	}
-	return false
+	// "id board r c" above "7  BOARD  1  0" is not drawn in columns, and a shift would spoil the board.
+	isDrawn := strings.Contains(strings.TrimSpace(t.Text), "   ")
+	mayHaveBlank := strings.Contains(text+" ", "  ") && (t.namesCells() || slices.ContainsFunc(t.columns[first:last], isOther))
+	return misplaced && (isDrawn || mayHaveBlank) && slices.ContainsFunc(t.columns, isOther)
 }

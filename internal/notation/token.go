@@ -67,7 +67,8 @@ func (s *source) next() token {
 // mayDivide reports whether a comment follows a value and holds a call, as in "32 // 2 == solution(".
 func mayDivide(before, comment string) bool {
 	c, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " "))
-	return strings.Contains(comment, "solution(") && (isDigit(c) || isLetter(c) || c == ')' || c == ']')
+	_, arguments, _ := strings.Cut(strings.ReplaceAll(comment, " ", ""), "solution(")
+	return strings.Contains(arguments, ",") && (isDigit(c) || isLetter(c) || c == ')' || c == ']')
 }
 
 // nextOnAnyLine returns the next token that is no line end.
@@ -117,8 +118,8 @@ func scan(text string) token {
 		return as(arrow, 2)
 	case c == '=':
 		return as(binder, size)
-	case hasPrefix(text, "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!", "#CALC!"):
-		return as(symbol, len(text)-len(strings.TrimLeft(text, "#/!?0ABCDEFGHIJKLMNOPQRSTUVWXYZ"))) // a spreadsheet's error is no comment
+	case c == '#' && sheetErrorSize(text) > 0:
+		return as(symbol, sheetErrorSize(text))
 	case hasPrefix(text, `\"`, `\'`, "\\`"): // it opens no string
 		return as(symbol, 2)
 	case c == '#' || hasPrefix(text, "//"):
@@ -126,6 +127,17 @@ func scan(text string) token {
 		return as(space, len(line))
 	}
 	return as(symbol, size)
+}
+
+// sheetErrorSize returns the size of a spreadsheet's error, such as #N/A or #DIV/0!, which is no comment; or 0.
+func sheetErrorSize(text string) int {
+	rest := strings.TrimLeft(text[1:], "/0ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	if name := text[:len(text)-len(rest)]; name == "#N/A" {
+		return len(name)
+	} else if len(name) > 1 && hasPrefix(rest, "!", "?") {
+		return len(name) + 1
+	}
+	return 0
 }
 
 // scanBracket scans a plain board, a type such as Go's [4][4]int, or else the bracket alone.

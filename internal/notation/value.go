@@ -64,7 +64,7 @@ func (s *source) value(first token) (_ token, err error) {
 			open = open[:len(open)-1]
 		case t.kind == closer || t.kind == end:
 			err = s.cutShort()
-		case t.kind == lineEnd && s.typed && before == number && last != '{' && s.line == s.start.line+1:
+		case t.kind == lineEnd && s.typed && before == number && last != '{' && s.line == s.start.line+1 && longestRun(s.text[from:s.offset]) >= 18:
 			// "[[1,0,0,3],...,[3,0,1,0],1,0" has lost a bracket. Whoever typed it is waiting, so say so now.
 			err = errOpen
 		}
@@ -99,6 +99,8 @@ func parse(text string) ([]token, error) {
 	values, err := s.values(nil, ')')
 	if err == nil && s.rest() != "\n" {
 		err = errOpen
+	} else if err == nil && len(values) == 0 && strings.ContainsAny(text, "#/") { // a sheet's "####" is not an empty field
+		err = errorAbout(text, "%q is not a number")
 	}
 	return values, err
 }
@@ -112,7 +114,7 @@ func unwrap(values []token) (_ []token, err error) {
 }
 
 // flatten appends the numbers in values. Brackets may stand only around a number, a grid row,
-// a board, a cursor or a position, so that a lost number never shifts the others.
+// a board, a cursor or a position. So "[2,0,0],[0,0,0,0,2]" is refused, though it has eight.
 func flatten(numbers []int, values []token) ([]int, error) {
 	for _, v := range values {
 		if v.kind == separator && len(numbers) == 18 { // a blank after the cursor shifts nothing

@@ -24,7 +24,7 @@ var (
 	otherNames   = []string{"note", "id", "start", "r2", "Case #", "# pairs", "1st try", "time (s)", "a,b", "position", "메모", "file/*", "key: 0", "2026"}
 	awkwardText  = []string{
 		"#", "# ", "Bug #12", "#N/A", "// old", "/*", "*/", `"`, `""`, "'", "6” wide", "“", `\`, `\"`, ",", ";", "\t", "|", "\n", "\n\n", " ", "[", "]", "{", "}", "(",
-		"```", "---", "sep=;", "r = 2", "board", "face_up=0,0", "1 2 3 4", "，", "\ufeff", "\x00", "=", ":", "solution(", expand("$B,0,1"), expand("$objB"),
+		"input", "canonical", "position", "r", "c", "col row", "board,c,r", "```", "---", "sep=;", "r = 2", "board", "face_up=0,0", "1 2 3 4", "，", "\ufeff", "\x00", "=", ":", "solution(", expand("$B,0,1"), expand("$objB"),
 	}
 )
 
@@ -68,7 +68,11 @@ func randomSheet(rng *rand.Rand, names [3]string, positions []game.Position, ric
 			values[fmt.Sprint("cell", cell)] = p.Grid()[cell/4][cell%4]
 		}
 		for _, name := range otherNames {
-			values[name] = pick(rng, awkwardText) + pick(rng, awkwardText) + pick(rng, awkwardText)
+			text := ""
+			for range 1 + rng.IntN(3) {
+				text += pick(rng, awkwardText)
+			}
+			values[name] = text + map[string]string{"position": "x"}[name] // or it might be one
 		}
 		var row []any
 		for _, name := range s.names {
@@ -163,6 +167,85 @@ func TestWhatRealWritersWriteIsReadRightOrRefused(t *testing.T) {
 		if got, causes := read(t, text); !regexp.MustCompile("^" + want + "$").MatchString(got) {
 			t.Fatalf("%q\ngot  %s\nwant %s\n%s", text, got, want, causes)
 		}
+	}
+}
+
+// drawn writes a table with no quoting, by some delimiter, and with comments anywhere.
+func (s sheet) drawn(rng *rand.Rand, comments []string) string {
+	var b bytes.Buffer
+	style := pick(rng, [][3]string{{"| ", " | ", " |"}, {" ", " | ", ""}, {"", "\t", ""}})
+	w := tabwriter.NewWriter(&b, 0, 0, 2, ' ', pick(rng, []uint{0, tabwriter.AlignRight}))
+	for _, line := range s.lines() {
+		fmt.Fprintln(w, style[0]+strings.Join(line, style[1])+style[2]+"\t")
+	}
+	_ = w.Flush()
+	return withComments(rng, slices.Collect(strings.Lines(b.String())), comments)
+}
+
+// quoted writes CSV, with comments anywhere.
+func (s sheet) quoted(rng *rand.Rand, comments []string) string {
+	var lines []string
+	for _, line := range s.lines() {
+		var b strings.Builder
+		_ = csv.NewWriter(&b).WriteAll([][]string{line})
+		lines = append(lines, b.String())
+	}
+	return withComments(rng, lines, comments)
+}
+
+func withComments(rng *rand.Rand, lines, comments []string) string {
+	for range rng.IntN(4) {
+		lines = slices.Insert(lines, rng.IntN(len(lines)+1), pick(rng, comments)+"\n")
+	}
+	return strings.Join(lines, "")
+}
+
+// The other columns hold the reader's own words, quotes, spaces or nothing, and one cell is blank.
+// Under remarks each row has its own result; under comments that name columns, rows may be refused too.
+func TestEveryRowGivesItsAnswerOrAnError(t *testing.T) {
+	remarks := []string{"# seed 1", "# my first board", "// checked by Ann", "#", `# the 6" set`, "", "/* old */"}
+	suspects := append([]string{"# cards col row", "# board j i", "# column first"}, remarks...)
+	notes := []string{"input", "canonical", "position", "board", "r", "c", `"`, `""`, "'", "", "Ann Lee", "2 tries", "0", "1", "x"}
+	rng, positions := rand.New(rand.NewPCG(26, 1)), testaid.DealMixed(26, 8, 20)
+	answered, rows := 0, 0
+	for i := range 4000 {
+		s := randomSheet(rng, pick(rng, knownNames), positions, false)
+		blank := rng.IntN(len(s.rows))
+		s.rows[blank][pick(rng, s.parts)] = nil
+		for _, name := range []string{"source", "note", "level"}[:rng.IntN(4)] {
+			at := rng.IntN(len(s.names) + 1)
+			s.names = slices.Insert(s.names, at, name)
+			for j := range s.rows {
+				s.rows[j] = slices.Insert(s.rows[j], at, any(pick(rng, notes)))
+			}
+		}
+		comments, write := remarks, []func(sheet, *rand.Rand, []string) string{sheet.quoted, sheet.drawn}[i%2]
+		if i%4 < 2 {
+			comments = suspects
+		}
+		text := write(s, rng, comments)
+		got, causes := read(t, text)
+		results := strings.Fields(got)
+		// Between spaces a field with a space is refused. All else that is whole must be answered.
+		mayRefuse := i%4 < 2 || !strings.ContainsAny(text, "|") && i%2 == 1
+		if len(results) == len(s.rows)+1 && mayRefuse && strings.HasPrefix(results[len(s.rows)], "!") { // a comment below the last row
+			results = results[:len(s.rows)]
+		}
+		if len(results) != len(s.rows) {
+			t.Fatalf("%s\n%d rows gave %q\n%s", text, len(s.rows), got, causes)
+		}
+		for j, result := range results {
+			refused := strings.HasPrefix(result, "!")
+			if refused && j != blank && !mayRefuse || !refused && (j == blank || regexp.QuoteMeta(result) != s.want[j]) {
+				t.Fatalf("%s\nrow %d gave %s\n%s", text, j+1, result, causes)
+			} else if !refused {
+				answered++
+			}
+		}
+		rows += len(s.rows)
+	}
+	if answered < rows/3 {
+		t.Errorf("only %d of %d rows were answered", answered, rows)
 	}
 }
 
