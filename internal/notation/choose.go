@@ -56,7 +56,7 @@ func (c *chooser) readFromHere() bool {
 			c.guess(text)
 		}
 		return false
-	case (first || c.wanted == Text) && (!t.namesCells() && startsWithValues(line) || startsWithName(line)):
+	case (first || c.wanted == Text) && t.has&board == 0 && (startsWithValues(line) || startsWithName(line)):
 		c.readTyped()
 	default:
 		return c.readUnlessTitle(t, line)

@@ -291,6 +291,7 @@ var refusals = []struct{ text, want, cause string }{
 	{"board\tr\tc\tnote\n$A\t1\t0\t\"\n$B\t0\t1\t\"", "!2", "takes in the next row"},
 	{"board name level r c note\n$A Ann Lee 0 1 0 ", "!2", "under its names"},
 	{"board" + strings.Repeat(" ", 38) + "r  c  note\n$A     0  2 tries", "!2", "under its names"},
+	{"face_up\tboard\tj\ti\tkey: 0\n\t$A\t0\t1", "!1", "either may be the row"},
 	{"My boards\n$A,1,0", "!1", "put # before a title"},
 	{"# board,a,b\n$A,0,1", "!1", "may name other columns"},
 	{"# cursor as (col, row)\n$gridA0 1", "!1 !1 !1 !1 !1", "may name other columns"},

@@ -40,7 +40,9 @@ func (r *reader) readTable(t *table) {
 			rows.giveRow()
 		case commentLine:
 			// Among other columns, even "# board level r c" may give another order.
-			if text := r.text[:r.offset]; !isLegend(text) || !plain && !(t.inOrder() && isProse(text)) {
+			text := r.text[:r.offset]
+			agrees := isLegend(text) && (plain || t.inOrder() && isProse(text))
+			if !agrees {
 				r.guess(text)
 			}
 		}

@@ -72,7 +72,7 @@ func randomSheet(rng *rand.Rand, names [3]string, positions []game.Position, ric
 			for range 1 + rng.IntN(3) {
 				text += pick(rng, awkwardText)
 			}
-			values[name] = text + map[string]string{"position": "x"}[name] // or it might be one
+			values[name] = map[string]string{"position": "x"}[name] + text // or it might be one
 		}
 		var row []any
 		for _, name := range s.names {
