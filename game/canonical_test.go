@@ -90,3 +90,10 @@ func TestOnASymmetricBoardTheCursorAndThenTheFaceUpCardComeFirst(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkCanonical(b *testing.B) {
+	dealt := testaid.Deal(1, 6, 1<<16)
+	for i := 0; b.Loop(); i++ {
+		dealt[i%(1<<16)].Position().Canonical()
+	}
+}

@@ -25,7 +25,6 @@ import (
 	"example.com/cardmatch/internal/engine/census"
 	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/solved"
-	"example.com/cardmatch/solver"
 )
 
 // A Table answers questions about positions. All its methods are safe for concurrent use.
@@ -54,7 +53,7 @@ func (t *Table) MinKeys(p game.Position) int {
 		}
 	}
 	if t.fallsBack(p) {
-		return solver.MinKeys(p)
+		return dp.Value(dp.Solve, p)
 	}
 	q := query{Table: t}
 	if row, col, up := p.FaceUp(); up {
@@ -67,7 +66,7 @@ func (t *Table) MinKeys(p game.Position) int {
 // The best keys are those that leave one less than [Table.MinKeys].
 func (t *Table) MinKeysAfter(p game.Position) [9]int {
 	if t.fallsBack(p) {
-		return solver.MinKeysAfter(p)
+		return dp.After(dp.Solve, p)
 	}
 	q := query{Table: t}
 	q.expect(p, board.CellAt(p.Cursor()))
@@ -78,7 +77,7 @@ func (t *Table) MinKeysAfter(p game.Position) [9]int {
 // the best keys.
 func (t *Table) Solve(p game.Position) []game.Key {
 	if t.fallsBack(p) {
-		return solver.Solve(p)
+		return dp.Line(new(dp.Memo).Row, p)
 	}
 	q := query{Table: t}
 	return dp.Line(q.row, p)
@@ -88,7 +87,7 @@ func (t *Table) Solve(p game.Position) []game.Key {
 // value before it. A best key loses 0, and one that does nothing loses 1.
 func (t *Table) Losses(p game.Position, keys []game.Key) []int {
 	if t.fallsBack(p) {
-		return solver.Losses(p, keys)
+		return dp.Losses(new(dp.Memo).Row, p, keys)
 	}
 	q := query{Table: t}
 	return dp.Losses(q.row, p, keys)

@@ -17,7 +17,6 @@ type Option func(*options)
 type options struct{ preload bool }
 
 // Preload decodes the whole table as it opens, on all cores, so that no query pays for it.
-// The whole game takes 35 MB.
 func Preload() Option { return func(o *options) { o.preload = true } }
 
 // Open reads the table at path into memory and checks it. It never creates, changes or locks
@@ -62,8 +61,8 @@ func newTable(rows *solved.Rows) *Table {
 }
 
 // Build solves every board of up to maxPairs straight into memory, on all cores. maxPairs is
-// from 1 to 8, and 0 means 8: the whole game, which takes 35 MB. If ctx is done first, Build
-// stops and returns its error.
+// from 1 to 8, and 0 means 8: the whole game. If ctx is done first, Build stops and
+// returns its error.
 func Build(ctx context.Context, maxPairs int) (*Table, error) {
 	if maxPairs < 0 || maxPairs > board.MaxPairs {
 		return nil, fmt.Errorf("maxPairs is %d; it must be from 1 to %d, or 0 for all", maxPairs, board.MaxPairs)

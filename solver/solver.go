@@ -2,7 +2,7 @@
 // and is safe for concurrent use.
 //
 // A query takes time in proportion to pairs × 2^pairs. The first one also works out the
-// cursor distances, which take about 1 MB for the whole program. The machinery is in
+// cursor distances, which take 1 to 2 MB for the whole program. The machinery is in
 // internal/engine/dp.
 package solver
 

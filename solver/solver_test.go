@@ -110,3 +110,11 @@ func TestOnlyALineAllocatesAndJustOnce(t *testing.T) {
 		}
 	}
 }
+
+// Unlike those in package benchmarks, this one runs as WebAssembly too.
+func BenchmarkLiveValue(b *testing.B) {
+	dealt := testaid.Deal(1, 6, 1<<16)
+	for i := 0; b.Loop(); i++ {
+		solver.MinKeys(dealt[i%(1<<16)].Position())
+	}
+}

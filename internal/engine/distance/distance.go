@@ -19,7 +19,7 @@ import (
 // two directions differ.
 type Table [board.Cells][board.Cells]uint8
 
-// Tables holds the distances of every occupancy. It does not change once it is built.
+// Tables holds the distances of every occupancy. It is safe for concurrent use.
 // The vector kernels read its fields.
 type Tables struct {
 	Classes [index.Classes]Table

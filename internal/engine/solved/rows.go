@@ -81,7 +81,7 @@ func (r *Rows) Peek(slot index.Slot) (row store.Packed) {
 func (r *Rows) PeekRun(dst []store.Packed, first index.Slot) {
 	if rows := r.blocks[first.Block()].Load(); rows != nil {
 		// Unlike copy, this reads each row whole, though its memory be given back just then.
-		for i, row := range rows[first.Offset():][:len(dst)] { //nolint:staticcheck
+		for i, row := range rows[first.Offset():][:len(dst)] {
 			dst[i] = row
 		}
 	}
