@@ -40,3 +40,4 @@ checksum:
   name_template: checksums.txt
   extra_files:
     - glob: dist/*.whl
+    - glob: dist/*.tgz
