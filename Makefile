@@ -1,4 +1,4 @@
-.PHONY: build dist wheel site test test-windows lint bench table fuzz charts
+.PHONY: build dist wheel npm site test test-windows lint bench table fuzz charts
 
 GOLANGCI_LINT ?= golangci-lint
 FUZZTIME ?= 3m
@@ -12,10 +12,13 @@ dist:
 wheel:
 	packaging/build wheel
 
+npm:
+	packaging/build npm
+
 site:
 	rm -rf dist/site
 	go run ./tools/site dist/site
-	GOOS=js GOARCH=wasm packaging/licences dist/site ./tools/site/wasm
+	GOOS=wasip1 GOARCH=wasm packaging/licences dist/site/*/ ./javascript/wasm
 
 test:
 	go tool gotestsum
@@ -29,7 +32,7 @@ lint:
 	go vet -tags purego ./...
 	$(GOLANGCI_LINT) run
 	$(GOLANGCI_LINT) run --build-tags purego
-	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./tools/site/wasm
+	GOOS=wasip1 GOARCH=wasm $(GOLANGCI_LINT) run ./javascript/wasm
 	ruff check .
 	ruff format --check python packaging benchmarks
 

@@ -34,11 +34,13 @@ func backEnds(t *testing.T) []backEnd {
 	}
 }
 
-var buildSite = sync.OnceValue(func() error {
-	build := exec.Command("go", "run", "../../tools/site", "-max-pairs", fmt.Sprint(testPairs), siteDir)
+var buildSite = sync.OnceValue(func() error { return buildSiteIn(siteDir, testPairs) })
+
+func buildSiteIn(dir string, maxPairs int) error {
+	build := exec.Command("go", "run", "../../tools/site", "-max-pairs", fmt.Sprint(maxPairs), dir)
 	build.Stderr = os.Stderr
 	return build.Run()
-})
+}
 
 // The parts of a back end that a test can make fail or stall.
 const (
@@ -52,19 +54,20 @@ func partOf(r *http.Request) string {
 	switch name := path.Base(r.URL.Path); {
 	case name == "stats", name == "stats.json":
 		return counts
-	case name == "sample", name == "table.db":
+	case name == "sample", r.URL.RawQuery == "gate=sample":
 		return deals
-	case name == "program.wasm", r.URL.RawQuery == "gate", strings.HasPrefix(r.URL.Path, api.Root):
+	case name == "program.bin", r.URL.Query().Has("gate"), strings.HasPrefix(r.URL.Path, api.Root):
 		return answers
 	}
 	return files
 }
 
-// gate has each message to the site's worker wait for a request, and the worker die if that fails.
+// gate has each message to a worker of the site wait for a request, and the worker die if that fails.
 // So what a test does to the server's answers, it does to the worker's.
 const gate = `window.gate ??= (async (post = Worker.prototype.postMessage) => {
 	Worker.prototype.postMessage = function (message) {
-		gate = gate.then(() => fetch("favicon.svg?gate", {cache: "no-store"})).then(({ok}) => ok ? post.call(this, message) : this.onerror());
+		this.gate = Promise.resolve(this.gate).then(() => fetch("?gate=" + message.route, {cache: "no-store"}))
+			.then(({ok}) => ok ? post.call(this, message) : this.onerror());
 	};
 })()`
 

@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -104,6 +105,7 @@ func newTab(t *testing.T, end backEnd) *tab {
 	b.ctx, b.url = ctx, server.URL+end.folder
 	b.do(chromedp.Navigate("about:blank"), chromedp.EmulateViewport(1280, 900))
 	instruct(b, page.ResetNavigationHistory, struct{}{})
+	instruct(b, network.ClearBrowserCache, struct{}{}) // an earlier server may have had the same port
 	b.prefer("en-US")
 
 	messages := chromedp.Console(ctx)

@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -95,6 +96,11 @@ func TestLookingNeverDestroysAGame(t *testing.T) {
 		b.sees("#problem", "at most 1,000 keys")
 		b.do(chromedp.Reload())
 		b.scores("14 1000 14 1000")
+
+		b.refused = http.StatusBadRequest
+		b.visit("/?keys=" + strings.Repeat("left,", 1001))
+		b.sees("#problem", "there are 1001")
+		b.scores("14 0 14 0")
 	})
 
 	run("AnEditThatComesToNothingLeavesNoEntry", func(b *tab) {

@@ -1,15 +1,19 @@
-// Command site writes an explorer that any file server can host: the page, and in place of
-// the server a WebAssembly program, the table and the table's counts.
+// Command site writes an explorer that a server of files can host: the page, and in place of
+// the server the WebAssembly program of the JavaScript package, and the table's counts.
 //
 //	site [-max-pairs N] DIR
+//
+// DIR gets index.html, and one folder for all the rest. That is named by its content, so whatever
+// a browser has cached, files of two versions never meet.
 //
 // It runs the go command, in this module. "make site" calls it, and adds the licences.
 package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
-	_ "embed"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -19,18 +23,19 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 
-	"example.com/cardmatch/gen"
 	"example.com/cardmatch/internal/explorer"
 	"example.com/cardmatch/lookup"
 )
 
-//go:embed worker.js
-var worker []byte
+// scripts run the program. They keep their paths in the module, by which they import each other.
+var scripts = []string{"tools/site/worker.js", "javascript/program.js", "javascript/wasi.js"}
 
-// marker is the place in index.html for what only the site needs.
-const marker = "<!-- site -->"
+// programFile is gzipped, for the hosts that compress nothing. Were it named .gz, some would
+// have the browser unpack it, and others not.
+const programFile = "program.bin"
 
 func main() {
 	log.SetFlags(0)
@@ -45,47 +50,71 @@ func main() {
 }
 
 func build(dir string, maxPairs int) error {
-	if err := os.CopyFS(dir, explorer.Files); err != nil {
-		return fmt.Errorf("%w; give it a new folder", err)
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+		return fmt.Errorf("%s is not empty; give it a new folder", dir)
 	}
-	if err := writeProgram(dir); err != nil {
+	unnamed := filepath.Join(dir, "unnamed")
+	if err := os.CopyFS(unnamed, explorer.Files); err != nil {
 		return err
 	}
-	if err := writeTable(dir, maxPairs); err != nil {
+	size, err := writeProgram(unnamed)
+	if err != nil {
 		return err
 	}
-	return markPage(dir)
+	if err := errors.Join(writeScripts(unnamed), writeCounts(unnamed, maxPairs), os.Remove(filepath.Join(unnamed, "index.html"))); err != nil {
+		return err
+	}
+	folder, err := nameOf(os.DirFS(unnamed))
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.Rename(unnamed, filepath.Join(dir, folder)), writeIndex(dir, folder, size))
 }
 
-// writeProgram writes the WebAssembly program, and the two scripts that run it.
-func writeProgram(dir string) error {
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "program.wasm"), "example.com/cardmatch/tools/site/wasm")
-	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+// writeProgram returns the size of its file.
+func writeProgram(dir string) (int, error) {
+	path := filepath.Join(dir, programFile)
+	compile := exec.Command("go", "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		"-o", path, "example.com/cardmatch/javascript/wasm")
+	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm"), os.Stderr
 	if err := compile.Run(); err != nil {
-		return err
+		return 0, err
 	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+	program, err := os.ReadFile(path)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(dir, "wasm_exec.js", loader), write(dir, "worker.js", worker))
+	// Nothing fails in writing to memory.
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = w.Write(program)
+	_ = w.Close()
+	return packed.Len(), write(path, packed.Bytes())
 }
 
-// writeTable writes the table, and its counts apart, so that only a deal needs the table.
-func writeTable(dir string, maxPairs int) error {
-	path := filepath.Join(dir, "table.db")
-	if err := gen.Generate(context.Background(), path, gen.Options{MaxPairs: maxPairs}); err != nil {
-		return err
-	}
-	t, err := lookup.Open(path)
+func writeScripts(dir string) error {
+	root, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
 	if err != nil {
 		return err
 	}
-	defer t.Close()
+	for _, name := range scripts {
+		script, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), name))
+		if err != nil {
+			return err
+		}
+		if err := write(filepath.Join(dir, name), script); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// writeCounts writes what the histogram shows, so that only a deal needs a table.
+func writeCounts(dir string, maxPairs int) error {
+	t, err := lookup.Build(context.Background(), maxPairs)
+	if err != nil {
+		return err
+	}
 	summary, err := t.Census().Summary()
 	if err != nil {
 		return err
@@ -94,27 +123,36 @@ func writeTable(dir string, maxPairs int) error {
 	if err != nil {
 		return err
 	}
-	return write(dir, "stats.json", counts)
+	return write(filepath.Join(dir, "stats.json"), counts)
 }
 
-// markPage gives the page the policy that a file server does not send, and the sizes of the
-// large files, which a host that compresses them does not tell. js/site.js looks for those.
-func markPage(dir string) error {
-	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s">`, explorer.Policy)
-	for _, name := range []string{"program.wasm", "table.db"} {
-		info, err := os.Stat(filepath.Join(dir, name))
-		if err != nil {
+// nameOf returns a hash of the files' paths and contents.
+func nameOf(files fs.FS) (string, error) {
+	hash := sha256.New()
+	err := fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
 			return err
 		}
-		head += fmt.Sprintf("\n  "+`<meta name="%s" content="%d">`, name, info.Size())
-	}
+		content, err := fs.ReadFile(files, path)
+		fmt.Fprintf(hash, "%s %x\n", path, sha256.Sum256(content))
+		return err
+	})
+	return fmt.Sprintf("%.8x", hash.Sum(nil)), err
+}
+
+// writeIndex points the page at the folder. It adds the policy that a server of files does not
+// send, and the program's size, which js/site.js looks for, since not every host tells it.
+func writeIndex(dir, folder string, size int) error {
 	index, err := fs.ReadFile(explorer.Files, "index.html")
 	if err != nil {
 		return err
 	}
-	return write(dir, "index.html", bytes.Replace(index, []byte(marker), []byte(head), 1))
+	index = regexp.MustCompile(` (href|src)="`).ReplaceAll(index, []byte("${0}"+folder+"/"))
+	head := fmt.Appendf(nil, `<meta http-equiv="Content-Security-Policy" content="%s">`+"\n  "+`<meta name="%s" content="%d">`,
+		explorer.Policy, programFile, size)
+	return write(filepath.Join(dir, "index.html"), bytes.Replace(index, []byte("<!-- site -->"), head, 1))
 }
 
-func write(dir, name string, content []byte) error {
-	return os.WriteFile(filepath.Join(dir, name), content, 0o644)
+func write(path string, content []byte) error {
+	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644))
 }

@@ -1,24 +1,26 @@
-// Runs the Go program (wasm/main.go) away from the page's thread, for js/site.js. A message is
-// a function's name and its arguments. Its reply is a status and a JSON document.
+// Runs the JavaScript package's program away from the page's thread, for the page's js/site.js.
+//
+// A message is a question, and the first also brings the program, gzipped. Each gets one reply, in
+// order: its answer, a refusal, or the cause of a failure. While a table is built, its progress comes first.
 
-import "./wasm_exec.js";
+import { Program, Refusal } from "../../javascript/program.js";
 
-/** Go's loader and the program put their functions here. */
-const scope = /** @type {any} */ (globalThis);
+/** @type {Promise<Program>} */
+let started;
 
-/** @param {Uint8Array<ArrayBuffer>} program */
-scope.start = async (program) => {
-  const go = new scope.Go();
-  const { instance } = await WebAssembly.instantiate(program, go.importObject);
-  go.run(instance);
-  return [200, "{}"];
-};
+/** @param {ArrayBuffer} gzipped */
+async function start(gzipped) {
+  const wasm = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const program = await Program.start(await wasm.arrayBuffer());
+  program.onprogress = (done) => postMessage({ done });
+  return program;
+}
 
-onmessage = async ({ data: [name, ...args] }) => {
+onmessage = async ({ data: { gzipped, route, query, body } }) => {
   try {
-    const [status, text] = await scope[name](...args);
-    postMessage({ status, reply: JSON.parse(text) });
+    const program = await (started ??= start(gzipped));
+    postMessage({ answer: program.text(route, query, body) });
   } catch (error) {
-    postMessage({ status: 500, reply: { error: String(error) } });
+    postMessage(error instanceof Refusal ? { refusal: error.reason, line: error.line } : { failure: String(error) });
   }
 };

@@ -2,7 +2,7 @@
 // The server answers it or, on the static site, a worker does. No other module knows which.
 
 import { Problem } from "./problem.js";
-import { askProgram, isSite } from "./site.js";
+import { askProgram, isSite, urlOf } from "./site.js";
 
 export { loading } from "./site.js";
 
@@ -45,16 +45,17 @@ function resultOf({ status, reply }) {
   throw new Problem(status === 503 ? "noTable" : status < 500 ? "refused" : "offline", reply.error, reply.line);
 }
 
-/** @type {(question: Question, signal: AbortSignal) => Promise<Reply>} */
-const askServer = ({ method, route, query, body }, signal) => fetchJSON(`api/v1/${route}${query ? `?${query}` : ""}`, { method, body, signal });
+/** @type {(question: Question, signal: AbortSignal) => Promise<any>} */
+const askServer = ({ method, route, query, body }, signal) =>
+  fetchJSON(`api/v1/${route}${query ? `?${query}` : ""}`, { method, body, signal }).then(resultOf);
 
 const ask = isSite ? askProgram : askServer;
 
 /** @type {(route: string, params: Params, signal: AbortSignal) => Promise<any>} */
-const get = (route, params, signal) => ask({ method: "GET", route, query: String(new URLSearchParams(params)) }, signal).then(resultOf);
+const get = (route, params, signal) => ask({ method: "GET", route, query: String(new URLSearchParams(params)) }, signal);
 
 /** @type {(route: string, body: string, signal: AbortSignal) => Promise<any>} */
-const post = (route, body, signal) => ask({ method: "POST", route, body }, signal).then(resultOf);
+const post = (route, body, signal) => ask({ method: "POST", route, body }, signal);
 
 /**
  * Returns the parameters that name a position. Plain numbers survive in a pasted link.
@@ -81,4 +82,4 @@ export const queryAll = (positions, signal) => post("query", JSON.stringify(posi
 export const sample = (params, signal) => get("sample", params, signal);
 
 /** @type {() => Promise<Stats>} */
-export const stats = () => fetchJSON(isSite ? "stats.json" : "api/v1/stats").then(resultOf);
+export const stats = () => fetchJSON(isSite ? urlOf("stats.json") : "api/v1/stats").then(resultOf);

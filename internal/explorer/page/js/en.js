@@ -127,10 +127,9 @@ export const en = {
   standingEmpty: "The board is empty, so it needs no key.",
 
   waiting: "Waiting…",
-  /** @type {Record<string, (megabytes: string) => string>} */
   loading: {
-    "program.wasm": () => "Loading the solver…",
-    "table.db": (megabytes) => `Loading the table to deal from (${megabytes} MB)…`,
+    program: "Loading the solver…",
+    table: "Solving every board of this size, to deal from…",
   },
   cancel: "Cancel",
   tryAgain: "Try again",
@@ -146,7 +145,7 @@ export const en = {
     pastEnd: "The link’s place is past the end of its keys, so it was left out:",
     tooLong: "A game holds at most 1,000 keys. Undo some, or restart.",
     offline: "The server does not answer. Check that “cardmatch serve” is running.",
-    notLoaded: "Part of the explorer did not load. Check the connection.",
+    notLoaded: "Part of the explorer did not load. Check the connection, or reload the page.",
     noTable: "The server has no table to count or deal from. Run “cardmatch gen”, and start it again.",
   },
 };

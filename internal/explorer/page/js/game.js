@@ -86,6 +86,8 @@ async function finish(moves, signal) {
 export async function load(params, signal) {
   const { position: start, moves: best, replay } = await api.explain(params, signal);
   const own = replay?.moves ?? [];
+  // The server refuses so many by itself, but the static site's program has no limits.
+  if (own.length > api.maxKeys) throw new Problem("refused", `keys: there are ${own.length}; a game holds at most ${api.maxKeys}`);
   const line = own.length > 0 ? await finish(own, signal) : best;
   const [hints, answers] = await Promise.all([
     hintsAlong(start, [...best, ...line], new Map(), signal),

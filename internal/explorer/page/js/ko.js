@@ -102,8 +102,8 @@ export const ko = {
 
   waiting: "기다리는 중…",
   loading: {
-    "program.wasm": () => "풀이 프로그램을 불러오는 중…",
-    "table.db": (megabytes) => `뽑기에 쓸 테이블을 불러오는 중(${megabytes} MB)…`,
+    program: "풀이 프로그램을 불러오는 중…",
+    table: "뽑기를 위해 이 크기의 보드를 모두 푸는 중…",
   },
   cancel: "취소",
   tryAgain: "다시 시도",
@@ -118,7 +118,7 @@ export const ko = {
     pastEnd: "링크의 위치가 마지막 키보다 뒤여서 무시했습니다:",
     tooLong: "한 게임에는 키를 1,000회까지만 누를 수 있습니다. 되돌리거나 처음부터 하세요.",
     offline: "서버가 응답하지 않습니다. “cardmatch serve”가 실행 중인지 확인하세요.",
-    notLoaded: "탐색기의 일부를 불러오지 못했습니다. 연결을 확인하세요.",
+    notLoaded: "탐색기의 일부를 불러오지 못했습니다. 연결을 확인하세요. 그래도 안 되면 페이지를 새로 고치세요.",
     noTable: "서버에 테이블이 없어 분포와 뽑기를 쓸 수 없습니다. “cardmatch gen”을 실행한 뒤 서버를 다시 시작하세요.",
   },
 };

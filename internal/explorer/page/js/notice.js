@@ -31,6 +31,6 @@ export function drawNotices() {
   find("waiting").hidden = !slow;
   find("cancel").hidden = !game;
   set(find("explorer"), { "data-locked": locked });
-  write("waiting-for", now ? say.loading[now.file]((now.size / 1e6).toFixed(1)) : say.waiting);
-  set(find("progress"), { hidden: !now, max: now?.size ?? 1, value: now?.bytes ?? 0 });
+  write("waiting-for", now ? say.loading[now.task] : say.waiting);
+  set(find("progress"), { hidden: !now, value: now?.done ?? 0 });
 }

@@ -1,122 +1,137 @@
-// The static site's back end, for api.js: the server's Go code, as WebAssembly in a worker.
-// Its files are fetched when they are first needed, and again after a failure.
+// The static site's back end, for api.js: the JavaScript package's program, in workers. A deal may
+// take seconds to build its table, so it has a worker of its own, and the board plays on if it is
+// cancelled. What fails is fetched or started again when it is next needed.
 
 import { Problem } from "./problem.js";
 
-/** @import { Question, Reply } from "./api.js" */
-/** @typedef {"program.wasm" | "table.db"} File */
+/** @import { Question } from "./api.js" */
+/** @typedef {{task: "program" | "table", done: number}} Progress A long task under way, and what share of it is done. */
+/** @typedef {{answer?: any, refusal?: string, line?: number, failure?: string}} Reply as tools/site/worker.js sends it */
 
 /** A slow download may take as long as it needs, but not fall silent. */
 const silenceMilliseconds = 10_000;
-/** The first deal counts millions of boards, perhaps on a slow phone. */
+/** Nor may a worker, though a slow phone can take long to count millions of boards. */
 const workMilliseconds = 60_000;
 
-/** @type {(file: File) => number} As the site's builder wrote it into the page. */
-const sizeOf = (file) => Number(document.querySelector(`meta[name="${file}"]`)?.getAttribute("content"));
+const programFile = "program.bin";
+/** As the site's builder wrote it into the page. */
+const programSize = Number(document.querySelector(`meta[name="${programFile}"]`)?.getAttribute("content"));
 
-export const isSite = sizeOf("program.wasm") > 0;
+export const isSite = programSize > 0;
+
+/** @type {(file: string) => string} All files but the page itself are in one folder, whose name changes with them. */
+export const urlOf = (file) => new URL(`../${file}`, import.meta.url).href;
 
 export const loading = {
-  /** @type {{file: File, bytes: number, size: number} | undefined} The download under way. */
+  /** @type {Progress | undefined} */
   now: undefined,
   onchange: () => {},
 };
 
-/** @param {File} file */
-async function download(file) {
+/** @param {Progress | undefined} now */
+function show(now) {
+  loading.now = now;
+  loading.onchange();
+}
+
+/** @type {RequestCache} */
+let cache = "default";
+
+async function download() {
   const stop = new AbortController();
-  const progress = (loading.now = { file, bytes: 0, size: sizeOf(file) });
+  let bytes = 0;
   let timer = 0;
   function beat() {
     clearTimeout(timer);
     timer = setTimeout(() => stop.abort(), silenceMilliseconds);
-    loading.onchange();
+    show({ task: "program", done: bytes / programSize });
   }
   const counter = new TransformStream({
     transform(chunk, out) {
-      progress.bytes += chunk.length;
+      bytes += chunk.length;
       beat();
       out.enqueue(chunk);
     },
   });
   try {
     beat();
-    const { ok, body } = await fetch(file, { signal: stop.signal, cache: "no-cache" }); // or a retry could meet the same bad copy
-    if (!ok) throw new Error();
-    return new Uint8Array(await new Response(body?.pipeThrough(counter)).arrayBuffer());
+    const { body } = await fetch(urlOf(programFile), { signal: stop.signal, cache });
+    const program = await new Response(body?.pipeThrough(counter)).arrayBuffer();
+    if (bytes === programSize) return program;
+    cache = "reload"; // something else came, such as an error page, and the browser may have kept it
+    throw new Error();
   } catch {
-    throw new Problem("notLoaded", file);
+    downloaded = undefined;
+    throw new Problem("notLoaded", programFile);
   } finally {
     clearTimeout(timer);
-    loading.now = undefined;
-    loading.onchange();
+    show(undefined);
   }
 }
 
-/** The page's content security policy takes a script's address only from such a policy. */
-const trusted = /** @type {any} */ (window).trustedTypes?.createPolicy("worker", { createScriptURL: () => "worker.js" });
+/** @type {Promise<ArrayBuffer> | undefined} */
+let downloaded;
 
-class Program {
+const workerURL = urlOf("tools/site/worker.js");
+/** The page's content security policy takes a script's address only from such a policy. */
+const trusted = /** @type {any} */ (window).trustedTypes?.createPolicy("worker", { createScriptURL: () => workerURL });
+
+/** A worker, and the questions that wait for it. */
+class Solver {
   broken = false;
-  #worker = new Worker(trusted?.createScriptURL("") ?? "worker.js", { type: "module" });
-  /** @type {((reply: Reply) => void)[]} Replies come in the order of the calls. */
+  #worker = new Worker(trusted?.createScriptURL("") ?? workerURL, { type: "module" });
+  #hasProgram = false;
+  /** @type {((reply: Reply) => void)[]} Replies come in the order of the questions. */
   #waiting = [];
-  /** @type {Map<File, Promise<unknown>>} */
-  #loads = new Map();
+  #timer = 0;
 
   constructor() {
-    this.#worker.onmessage = ({ data }) => this.#waiting.shift()?.(data);
     this.#worker.onerror = () => this.#giveUp();
+    this.#worker.onmessage = ({ data }) => {
+      if ("done" in data) show({ task: "table", done: data.done });
+      else if ("failure" in data) this.#giveUp(data.failure);
+      else this.#waiting.shift()?.(data);
+      this.#watch();
+    };
   }
 
-  #giveUp() {
+  #watch() {
+    clearTimeout(this.#timer);
+    if (this.#waiting.length > 0) this.#timer = setTimeout(() => this.#giveUp(), workMilliseconds);
+  }
+
+  #giveUp(failure = "") {
     this.broken = true;
     this.#worker.terminate();
-    for (const resolve of this.#waiting.splice(0)) resolve({ status: 500, reply: {} });
+    for (const resolve of this.#waiting.splice(0)) resolve({ failure });
   }
 
   /**
-   * Calls a function of the worker's.
-   * @param {string} name
-   * @param {unknown[]} args
+   * @param {Question} question
+   * @param {ArrayBuffer} program
    * @returns {Promise<Reply>}
    */
-  async call(name, ...args) {
-    const timer = setTimeout(() => this.#giveUp(), workMilliseconds);
-    const answered = new Promise((resolve) => this.#waiting.push(resolve));
-    if (this.broken) this.#giveUp();
-    else this.#worker.postMessage([name, ...args]);
-    const { status, reply } = await answered;
-    clearTimeout(timer);
-    if (status < 500) return { status, reply };
-    this.#giveUp();
-    throw new Problem("notLoaded", reply.error);
-  }
-
-  /**
-   * Hands a file to a function of the worker's, unless that is done or under way.
-   * @param {File} file
-   * @param {string} name
-   */
-  async load(file, name) {
-    if (!this.#loads.has(file)) this.#loads.set(file, download(file).then((bytes) => this.call(name, bytes)));
-    try {
-      await this.#loads.get(file);
-    } catch (error) {
-      this.#loads.delete(file);
-      throw error;
-    }
+  ask(question, program) {
+    this.#worker.postMessage({ ...question, gzipped: this.#hasProgram ? undefined : program });
+    this.#hasProgram = true;
+    return new Promise((resolve) => {
+      if (this.#waiting.push(resolve) === 1) this.#watch();
+    });
   }
 }
 
-/** @type {Program | undefined} */
-let current;
+/** Both start with the page, so that a deal needs no network later, when this version may be gone from the host. */
+const solvers = isSite ? [new Solver(), new Solver()] : [];
 
-/** @type {(question: Question) => Promise<Reply>} */
-export async function askProgram({ method, route, query = "", body = "" }) {
-  if (!current || current.broken) current = new Program();
-  const program = current;
-  await program.load("program.wasm", "start");
-  if (route === "sample") await program.load("table.db", "openTable");
-  return program.call("answer", method, route, query, body);
+/** @type {(question: Question) => Promise<any>} */
+export async function askProgram(question) {
+  const program = await (downloaded ??= download());
+  const deals = question.route === "sample";
+  const i = Number(deals);
+  if (solvers[i].broken) solvers[i] = new Solver();
+  const { answer, refusal, line, failure } = await solvers[i].ask(question, program);
+  if (deals) show(undefined);
+  if (failure !== undefined) throw new Problem("notLoaded", failure);
+  if (refusal !== undefined) throw new Problem("refused", refusal, line);
+  return answer;
 }
