@@ -97,7 +97,8 @@ func (c *chooser) readUnlessTitle(t *table, line string) bool {
 		refuse(errorAbout(line, "%q is not a position, and its words may name the columns of one or change it; "+
 			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution"))
 	}
-	if found.kind == lineEnd {
+	// In the row "Bug #12,BOARD,1,0", no comment hides the board.
+	if found.kind == lineEnd && (!holdsBoard(line) || strings.Contains(line, "solution")) {
 		return false
 	}
 	c.place, c.refusal = c.start, cmp.Or(c.refusal, c.title)
