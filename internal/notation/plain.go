@@ -17,24 +17,23 @@ var lineForms = []struct {
 	form      string
 	delimiter rune
 	fields    int
-}{
-	{boardForm + ",0,0", ',', 3}, {strings.Repeat("0", 18), ' ', 18},
-	{strings.Repeat("0,", 17) + "0", ',', 18}, {strings.Repeat("0\t", 17) + "0", '\t', 18}, {strings.Repeat("0;", 17) + "0", ';', 18},
-}
+}{{boardForm + ",0,0", ',', 3}, {flat(" "), ' ', 18}, {flat(","), ',', 18}, {flat("\t"), '\t', 18}, {flat(";"), ';', 18}}
+
+func flat(delimiter string) string { return strings.Repeat("0"+delimiter, 17) + "0" }
 
 // takePlain gives the plain lines that lie ahead, and reports whether there were any. Under a
 // table's header, they must have its fields.
 func (r *reader) takePlain(t *table) bool {
 	record, first := r.newRecord(r.line), r.line
-	for ; r.refusal == nil && !r.done; r.line++ {
-		size := record.readPlain(r.text[r.offset:])
+	for text := r.text; r.refusal == nil && !r.done; r.line++ {
+		size := record.readPlain(text)
 		if size == 0 || t != nil && !t.takes(record.Row) {
 			break
 		}
 		if t != nil {
-			record.Text = withoutLineEnd(r.text[r.offset : r.offset+size])
+			record.Text = withoutLineEnd(text[:size])
 		}
-		record.Line, r.offset = r.line, r.offset+size
+		record.Line, r.offset, text = r.line, r.offset+size, text[size:]
 		r.send(record, nil)
 	}
 	return r.line > first
@@ -44,7 +43,7 @@ func (r *reader) takePlain(t *table) bool {
 // the size of the line with its end, or 0 if the line is not plain.
 func (r *Record) readPlain(text string) int {
 	const shortest, longest = 35, 200
-	if len(text) <= shortest || !isDigit(text[0]) && text[0] != '[' {
+	if len(text) <= shortest || text[0]-'0' > 9 && text[0] != '[' {
 		return 0
 	}
 	r.has = position
@@ -69,20 +68,25 @@ func (r *Record) readPlain(text string) int {
 	return 0
 }
 
-// readDigits reads the usual line, with one digit for each number, a grid row at a time.
+// eachPair has a 1 for each digit and the gap after it, in the eight bytes of a grid row such as "1,0,0,3]".
+const eachPair = 0x0001000100010001
+
+// readDigits reads the usual line, with one digit for each number.
 func (n *numbers) readDigits(line *[35]byte) bool {
-	const eachPair = 0x0001000100010001
-	gap, bad := line[1], uint64(0)
+	gap, row, col := line[1], line[32]-'0', line[34]-'0'
 	emptyRow := (uint64(gap)<<8 | '0') * eachPair
-	for i := range 4 {
-		w, row := binary.LittleEndian.Uint64(line[8*i:])^emptyRow, &n[i]
-		bad |= w | (w + 6*eachPair) // another gap, or no digit, sets a high bit
-		row[0], row[1], row[2], row[3] = int(uint8(w)), int(uint8(w>>16)), int(uint8(w>>32)), int(w>>48)
-	}
-	row, col := line[32]-'0', line[34]-'0'
+	bad := readRow(&n[0], line[0:], emptyRow) | readRow(&n[1], line[8:], emptyRow) |
+		readRow(&n[2], line[16:], emptyRow) | readRow(&n[3], line[24:], emptyRow)
 	n[4][0], n[4][1] = int(row), int(col)
 	isGap := gap == ' ' || gap == ',' || gap == '\t' || gap == ';'
-	return bad&(0xfff0*eachPair) == 0 && row|col < 4 && line[33] == gap && isGap
+	return bad == 0 && row|col < 4 && line[33] == gap && isGap
+}
+
+// readRow reads a grid row at once. It returns 0 if the row differs from an empty one only in its digits.
+func readRow(row *[4]int, text []byte, emptyRow uint64) (bad uint64) {
+	w := binary.LittleEndian.Uint64(text) ^ emptyRow
+	*row = [4]int{int(uint8(w)), int(uint8(w >> 16)), int(uint8(w >> 32)), int(w >> 48)}
+	return (w | (w + 6*eachPair)) & (0xfff0 * eachPair) // another gap, or no digit, sets a high bit
 }
 
 // match reads the start of text by a form, and returns the size of what matches, or 0.
@@ -93,6 +97,10 @@ func (n *numbers) match(form, text string) int {
 		case i == len(text):
 			return 0
 		case form[j] == '0' && text[i]-'0' <= 9:
+			if k%4 == 0 && k < 16 && i+8 <= len(text) && readRow(&n[k/4], []byte(text[i:]), binary.LittleEndian.Uint64([]byte(form[j:]))) == 0 {
+				i, j, k = i+7, j+8, k+4
+				continue
+			}
 			x := int(text[i] - '0')
 			for last := i + 2; i+1 < len(text) && text[i+1]-'0' <= 9; i++ {
 				if i == last {
