@@ -71,7 +71,7 @@ func (s *source) readChunk() {
 	n, err := s.in.Read(s.chunk)
 	if s.store.Len()+n >= s.store.Cap() {
 		s.store.Reset()
-		s.store.Grow(2*len(s.text) + n + 1)
+		s.store.Grow(2*len(s.text) + n + min(s.passed, maxRecord) + 1) // a long input takes its memory in larger pieces
 		s.store.WriteString(s.text)
 	}
 	had, from := len(s.text), s.store.Len()-len(s.text)
