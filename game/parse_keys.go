@@ -51,23 +51,20 @@ func appendPlainKeys(keys []Key, text string) ([]Key, bool) {
 
 func isPlainGap(c byte) bool { return c == ' ' || c == ',' || c == '[' || c == ']' }
 
-// plainKeyAt returns the key whose name text starts with. Constant names compare in a few instructions.
+var keyByInitial = [256]uint8{'d': uint8(Down), 'l': uint8(Left), 'r': uint8(Right), 'e': uint8(Enter)}
+
+// plainKeyAt returns the key whose name text starts with. The letters that tell keys apart are
+// looked up, since a branch on them would be mispredicted at nearly every key.
 func plainKeyAt(text string) (Key, bool) {
-	ctrl := Key(0)
-	if strings.HasPrefix(text, "ctrl+") {
-		ctrl, text = CtrlUp, text[len("ctrl+"):]
+	if text == "" {
+		return 0, false
 	}
-	switch {
-	case strings.HasPrefix(text, "enter"):
-		return Enter, ctrl == 0
-	case strings.HasPrefix(text, "up"):
-		return ctrl + Up, true
-	case strings.HasPrefix(text, "down"):
-		return ctrl + Down, true
-	case strings.HasPrefix(text, "left"):
-		return ctrl + Left, true
+	k := Key(keyByInitial[text[0]])
+	withCtrl := CtrlUp + Key(keyByInitial[text[min(len("ctrl+"), len(text)-1)]]&3)
+	if text[0] == 'c' {
+		k = withCtrl
 	}
-	return ctrl + Right, strings.HasPrefix(text, "right")
+	return k, strings.HasPrefix(text, keyNames[k])
 }
 
 // parseKeys is ParseKeys for any text.
