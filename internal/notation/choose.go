@@ -52,8 +52,8 @@ func (c *chooser) readFromHere() bool {
 		}
 		c.readTable(t)
 	case c.skipComment():
-		if text := c.text[:c.offset]; c.wanted != Text && !isLegend(text) {
-			c.guess(text)
+		if comment := c.text[:c.offset]; c.wanted != Text && !isLegend(comment) {
+			c.guess(comment)
 		}
 		return false
 	case (first || c.wanted == Text) && t.has&board == 0 && (startsWithValues(line) || startsWithName(line)):

@@ -40,8 +40,9 @@ func mayNameColumns(text string) bool {
 	case len(fields) >= 3: // "# id,board,left,top", but not "# easy, small, new"
 		return slices.ContainsFunc(fields, namesPart)
 	}
-	// "# board left top", but not "# my first board" or "# board is empty"
-	return len(items) == 3 && namesPart(items[0]) && !isProse(text)
+	// "# board left top", but not "# my first board", "# board is empty" or the heading "# Board test cases"
+	isHeading := len(items) == 3 && items[0] != strings.ToLower(items[0]) && items[1] == strings.ToLower(items[1])
+	return len(items) == 3 && namesPart(items[0]) && !isProse(text) && !isHeading
 }
 
 // isLegend reports whether a comment speaks of the usual order, as "# board, r, c",

@@ -174,7 +174,7 @@ var formsOfA = []string{
 	`{"board":$A,"cursor":{"row":1,"col":0,"time":5}}`, `{"board":$A,"r":1,"c":0,"face_up":"N\/A"}`, `{"input":[$objA]}`, "[[$A,1\n,0]\n]",
 	`{"input":"a.csv","board":"4x4","face_up":true,"example":$objB,"cases":[$objA],"clicks":[{"row":1,"col":2}]}`,
 	// tables
-	"Input\n\nboard,r,c\n$A,1,0", "# columns: id, board, r, c\nid,board,r,c\n1,$A,1,0", "board r c\n# seed 1\n$A 1 0", "id  board  r  c\n1  $A  1  0",
+	"# Board test cases\n\n| board | r | c |\n|-|-|-|\n| $A | 1 | 0 |", "Input\n\nboard,r,c\n$A,1,0", "# columns: id, board, r, c\nid,board,r,c\n1,$A,1,0", "board r c\n# seed 1\n$A 1 0", "id  board  r  c\n1  $A  1  0",
 	"board,r,c,face_up\n$A,1,0,\\N", "board,r,c,face_up\n$A,1,0, # none", "board|r|c|note\n$A|1|0|\"a|b\"", "time {s,board,r,c\n3,\"$A\",1,0",
 	"board,r,c\n$A,1,0\n(10 rows)", "id,board,r,c\n# r and c count from 0\n1,$A,1,0",
 	"position\n$A, 1, 0", "Board: set 2\nboard,c,r\n$A,0,1",

@@ -93,7 +93,7 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 }
 
 // roleOf returns what values with no name stand in place of. Only four are a good row of a
-// grid, and two a good cursor, but a line that has lost or gained one must not shift the others.
+// grid, and two a good cursor, but "3 0 0" still counts as a bad row, so that it shifts no others.
 func (t *typedReader) roleOf(values []token) role {
 	items, _ := unwrap(values)
 	numbers, _ := flatten(nil, items)

@@ -35,6 +35,7 @@ func (s *source) values(values []token, last rune) ([]token, error) {
 			name := &values[len(values)-1]
 			name.text = name.text[:min(len(name.text), 100)] + " " + t.text
 		case separators > 1, twoTabs && t.kind == number && separators == 0 && before > lineEnd && before != binder:
+			// "1,,3" has a blank cell, and so has a sheet's "1\t\t3".
 			values, separators = append(values, token{kind: separator}, t), 0
 		default:
 			values, separators = append(values, t), 0
