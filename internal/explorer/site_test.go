@@ -101,6 +101,18 @@ func TestTheSite(t *testing.T) {
 		b.scores("14 0 14 0")
 	}, "site")
 
+	run("WaitsLongForItsProgramToStartComingButNotForEver", func(b *tab) {
+		b.fail(answers)
+		b.do(chromedp.Navigate(b.url + "/"))
+		b.sees("#retry", "Try again")
+		b.stall(answers)
+		b.click("#retry")
+		b.eval(`elapse(60000)`)
+		b.sees("#waiting", "Loading the solver")
+		b.eval(`elapse(120000)`)
+		b.sees("#problem", "program.bin")
+	}, "site")
+
 	run("KeepsItsProgramForASecondVisit", func(b *tab) {
 		var fetched atomic.Int32
 		b.divert(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -10,7 +10,9 @@ import { Problem } from "./problem.js";
 
 /** A slow download may take as long as it needs, but not fall silent. */
 const silenceMilliseconds = 10_000;
-/** Nor may a worker, though a slow phone can take long to count millions of boards. */
+/** It may be longer in starting: Firefox holds it back until another tab has the same file. */
+const startMilliseconds = 120_000;
+/** Nor may a worker fall silent, though a slow phone can take long to count millions of boards. */
 const workMilliseconds = 60_000;
 
 const programFile = "program.bin";
@@ -43,7 +45,7 @@ async function download() {
   let timer = 0;
   function beat() {
     clearTimeout(timer);
-    timer = setTimeout(() => stop.abort(), silenceMilliseconds);
+    timer = setTimeout(() => stop.abort(), bytes > 0 ? silenceMilliseconds : startMilliseconds);
     show({ task: "program", done: bytes / programSize });
   }
   const counter = new TransformStream({
