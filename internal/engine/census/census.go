@@ -8,6 +8,7 @@ import (
 	"context"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
@@ -20,6 +21,10 @@ import (
 // safe for concurrent use. A nil *Census has no table, and gives [solved.ErrClosed].
 type Census struct {
 	layers []func() (*layer, error) // by number of pairs
+
+	// Making a Sampler takes as long as a thousand draws, and a program that deals one position
+	// at a time asks for the same one again.
+	last atomic.Pointer[Sampler]
 }
 
 // New returns the Census of a table's rows.

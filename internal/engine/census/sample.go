@@ -14,11 +14,12 @@ type Draw struct {
 	MinKeys  int
 }
 
-// A Sampler draws from the positions that match a filter.
+// A Sampler draws from the positions that match a filter. It never changes.
 //
 // A seed gives the same draws in every release. So the order of the positions, and the two
 // calls of the random source that make a draw, must stay as they are.
 type Sampler struct {
+	filter Filter
 	layers []selection
 	starts []int32 // for each group of each layer, the number of positions before it that match
 	total  int32
@@ -30,14 +31,17 @@ func (c *Census) Sampler(f Filter) (*Sampler, error) {
 	if err != nil {
 		return nil, err
 	}
+	if last := c.last.Load(); last != nil && last.filter == f {
+		return last, nil
+	}
 	groups, most := 0, 0
 	for _, l := range layers {
 		groups, most = groups+len(l.groups), max(most, l.Most)
 	}
+	s := &Sampler{filter: f, starts: make([]int32, 0, groups)}
 	if f.Hardest {
 		f.Keys = Range{most, most}
 	}
-	s := &Sampler{starts: make([]int32, 0, groups)}
 	for _, l := range layers {
 		selected := l.selection(f.Keys)
 		s.layers = append(s.layers, selected)
@@ -49,6 +53,7 @@ func (c *Census) Sampler(f Filter) (*Sampler, error) {
 	if s.total == 0 {
 		return nil, c.errNoMatch(f, layers)
 	}
+	c.last.Store(s)
 	return s, nil
 }
 
