@@ -51,7 +51,7 @@ func (r *Record) readPlain(text string) int {
 	if text[shortest] == '\r' {
 		size++
 	}
-	if size <= len(text) && text[size-1] == '\n' && r.numbers.readDigits((*[shortest]byte)([]byte(text))) {
+	if size <= len(text) && text[size-1] == '\n' && r.numbers.readDigits(text[:shortest]) {
 		r.End, r.Delimiter, r.Fields = shortest, rune(text[1]), 18
 		return size
 	}
@@ -72,19 +72,29 @@ func (r *Record) readPlain(text string) int {
 const eachPair = 0x0001000100010001
 
 // readDigits reads the usual line, with one digit for each number.
-func (n *numbers) readDigits(line *[35]byte) bool {
-	gap, row, col := line[1], line[32]-'0', line[34]-'0'
+func (n *numbers) readDigits(line string) bool {
+	col, row, gap := line[34]-'0', line[32]-'0', line[1]
 	emptyRow := (uint64(gap)<<8 | '0') * eachPair
-	bad := readRow(&n[0], line[0:], emptyRow) | readRow(&n[1], line[8:], emptyRow) |
-		readRow(&n[2], line[16:], emptyRow) | readRow(&n[3], line[24:], emptyRow)
+	bad := readRow(&n[0], wordAt(line[0:])^emptyRow) | readRow(&n[1], wordAt(line[8:])^emptyRow) |
+		readRow(&n[2], wordAt(line[16:])^emptyRow) | readRow(&n[3], wordAt(line[24:])^emptyRow)
 	n[4][0], n[4][1] = int(row), int(col)
 	isGap := gap == ' ' || gap == ',' || gap == '\t' || gap == ';'
 	return bad == 0 && row|col < 4 && line[33] == gap && isGap
 }
 
-// readRow reads a grid row at once. It returns 0 if the row differs from an empty one only in its digits.
-func readRow(row *[4]int, text []byte, emptyRow uint64) (bad uint64) {
-	w := binary.LittleEndian.Uint64(text) ^ emptyRow
+func wordAt(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text)) }
+
+// rowAt returns the eight bytes of what may be a grid row, without the spaces in "1, 0, 0, 3]", and its size.
+func rowAt(text string) (word uint64, size int) {
+	first, last := wordAt(text), wordAt(text[3:])
+	if text[2] != ' ' || text[5] != ' ' || text[8] != ' ' {
+		return first, 8
+	}
+	return first&0xffff | first>>8&0xffff_0000 | first>>48<<32 | last>>48<<48, 11
+}
+
+// readRow reads a grid row from how it differs from an empty one. It returns 0 if that is only in its digits.
+func readRow(row *[4]int, w uint64) (bad uint64) {
 	*row = [4]int{int(uint8(w)), int(uint8(w >> 16)), int(uint8(w >> 32)), int(w >> 48)}
 	return (w | (w + 6*eachPair)) & (0xfff0 * eachPair) // another gap, or no digit, sets a high bit
 }
@@ -97,9 +107,11 @@ func (n *numbers) match(form, text string) int {
 		case i == len(text):
 			return 0
 		case form[j] == '0' && text[i]-'0' <= 9:
-			if k%4 == 0 && k < 16 && i+8 <= len(text) && readRow(&n[k/4], []byte(text[i:]), binary.LittleEndian.Uint64([]byte(form[j:]))) == 0 {
-				i, j, k = i+7, j+8, k+4
-				continue
+			if k%4 == 0 && k < 16 && i+11 <= len(text) {
+				if word, size := rowAt(text[i:]); readRow(&n[k/4], word^wordAt(form[j:])) == 0 {
+					i, j, k = i+size-1, j+8, k+4
+					continue
+				}
 			}
 			x := int(text[i] - '0')
 			for last := i + 2; i+1 < len(text) && text[i+1]-'0' <= 9; i++ {

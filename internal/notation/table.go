@@ -109,6 +109,9 @@ func (t *table) takes(line Row) bool {
 
 // isRepeatedBy reports whether a line is the header again, as where files have been joined.
 func (t *table) isRepeatedBy(text string, row []field) bool {
+	if n := len(row) - 1; n >= 0 && n < len(t.Names) && isShortNumber(row[n].text) && row[n].text != t.Names[n] {
+		return false // as most rows show at once
+	}
 	sameName := func(f field, name string) bool {
 		name = name[strings.LastIndexByte(name, ':')+1:] // "# columns: id, board, r, c" is "id,board,r,c"
 		return strings.EqualFold(strings.TrimLeft(f.text, "#/ "), strings.TrimSpace(name))

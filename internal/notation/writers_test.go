@@ -283,7 +283,7 @@ func TestTheQuickPathsAgreeWithTheTokens(t *testing.T) {
 			flat := strings.Join(strings.FieldsFunc(p.String(), func(c rune) bool { return c < '0' || c > '9' }), pick(rng, []string{" ", ",", "\t", ";", ", "}))
 			for i := range 40 {
 				const slips = "0129 ,;-.:/[]x\xb0"
-				line := pick(rng, []string{flat, p.String() + "  # 14"})
+				line := pick(rng, []string{flat, p.String() + "  # 14", strings.ReplaceAll(p.String(), ",", ", ")})
 				if at := 1 + rng.IntN(len(line)-1); i > 0 {
 					line = line[:at] + slips[rng.IntN(len(slips)):][:rng.IntN(2)] + line[at+rng.IntN(2):]
 				}
