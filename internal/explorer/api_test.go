@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"example.com/cardmatch/internal/ask"
-	"example.com/cardmatch/internal/explorer/api"
 )
 
 func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
@@ -46,7 +45,7 @@ func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 		{"query?canonical=true", onePair, `[{"min_keys":3,"source":"table","canonical":{"board":[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],"r":0,"c":0}}]`},
 		{"query", first + "\r\n# a remark\r\n" + second, "[" + fourteen + "," + sixteen + "]"},
 		{"query", "[" + object + `},"` + second + `"]`, "[" + fourteen + "," + sixteen + "]"},
-		{"query", strings.Repeat("\n", api.MaxBody-len(first)) + first, "[" + fourteen + "]"},
+		{"query", strings.Repeat("\n", maxBody-len(first)) + first, "[" + fourteen + "]"},
 		{"query", strings.Repeat(first+"\n", 5000), "[" + strings.Repeat(fourteen+",", 4999) + fourteen + "]"},
 		{"hint?face_up=0,3&position=" + first, "", printed(ask.Hint, first+" face_up=0,3")},
 		{"hint", first + "\n" + second, "[" + printed(ask.Hint, first+"\n"+second) + "]"},
@@ -64,7 +63,7 @@ func TestRepliesAreWhatTheCommandsPrint(t *testing.T) {
 		if c.body != "" {
 			method = http.MethodPost
 		}
-		if reply := request(h, method, api.Root+c.route, c.body); reply.Code != http.StatusOK || reply.Body.String() != c.want+"\n" {
+		if reply := request(h, method, apiRoot+c.route, c.body); reply.Code != http.StatusOK || reply.Body.String() != c.want+"\n" {
 			t.Errorf("%s %s: status %d\n got %.500s\nwant %.500s", method, c.route, reply.Code, reply.Body, c.want)
 		}
 	}
@@ -90,9 +89,9 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 		{"GET query?position=" + first + "&face_up=1,1", "", 400, "is empty", 0},
 		{"GET query?position=" + first + "+face_up=0,0&face_up=1,0", "", 400, "only one card", 0},
 		{"GET query?position=" + first + "&face_up=" + url.QueryEscape(hostile), "", 400, hostile, 0},
-		{"GET query?position=" + strings.Repeat("+", api.MaxQuery), "", 414, "16 KiB", 0},
+		{"GET query?position=" + strings.Repeat("+", maxQuery), "", 414, "16 KiB", 0},
 		{"GET explain?position=" + first + "&keys=up,jump", "", 400, `keys: key 2: "jump"`, 0},
-		{"GET explain?position=" + first + "&keys=" + strings.Repeat("up,", api.MaxKeys+1), "", 400, "at most 1000", 0},
+		{"GET explain?position=" + first + "&keys=" + strings.Repeat("up,", maxKeys+1), "", 400, "at most 1000", 0},
 		{"GET stats?pairs=2", "", 400, "takes none", 0},
 		{"GET sample?count=10001", "", 400, "from 0 to 10000", 0},
 		{"GET sample?seed=-1", "", 400, "seed is", 0},
@@ -105,8 +104,8 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 		{"POST query?line=true&canonical=true", first, 400, "line and canonical do not go together", 0},
 		{"POST query?after=maybe", first, 400, "true or false", 0},
 		{"POST grade", first, 400, `no field "keys"`, 1},
-		{"POST query", strings.Repeat("x", api.MaxBody+1), 413, "4 MiB", 0},
-		{"POST hint", strings.Repeat(first+"\n", api.MaxDescribed+1), 413, "at most 1000", 0},
+		{"POST query", strings.Repeat("x", maxBody+1), 413, "4 MiB", 0},
+		{"POST hint", strings.Repeat(first+"\n", maxDescribed+1), 413, "at most 1000", 0},
 		{"GET solve", "", 404, "not a route", 0},
 		{"GET ", "", 404, "not a route", 0},
 		{"GET query/", "", 404, "not a route", 0},
@@ -118,7 +117,7 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 		{"DELETE query", "", 405, "takes GET, HEAD, POST", 0},
 	} {
 		method, route, _ := strings.Cut(c.request, " ")
-		reply := request(h, method, api.Root+route, c.body)
+		reply := request(h, method, apiRoot+route, c.body)
 		var got ask.Refusal
 		check(t, json.Unmarshal(reply.Body.Bytes(), &got))
 		if reply.Code != c.status || !strings.Contains(got.Error, c.cause) || got.Line != c.line {
@@ -137,7 +136,7 @@ func TestBadRequestsGetTheirCauseAsJSON(t *testing.T) {
 func TestWithoutATableOnlyTheCountsAreRefused(t *testing.T) {
 	h := Handler(nil)
 	for route, want := range map[string]int{"query?position=" + first: 200, "stats": 503, "sample": 503} {
-		if reply := request(h, http.MethodGet, api.Root+route, ""); reply.Code != want {
+		if reply := request(h, http.MethodGet, apiRoot+route, ""); reply.Code != want {
 			t.Errorf("%s: got %d %s, want %d", route, reply.Code, reply.Body, want)
 		}
 	}

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
-	"example.com/cardmatch/internal/explorer/api"
 )
 
 // The browser's tests have a table of 4 pairs, behind each back end.
@@ -56,7 +54,7 @@ func partOf(r *http.Request) string {
 		return counts
 	case name == "sample", r.URL.RawQuery == "gate=sample":
 		return deals
-	case name == "program.bin", r.URL.Query().Has("gate"), strings.HasPrefix(r.URL.Path, api.Root):
+	case name == "program.bin", r.URL.Query().Has("gate"), strings.HasPrefix(r.URL.Path, apiRoot):
 		return answers
 	}
 	return files

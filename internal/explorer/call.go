@@ -4,14 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
 	"strconv"
 	"time"
 
 	"example.com/cardmatch/internal/ask"
-	"example.com/cardmatch/internal/explorer/api"
-	"example.com/cardmatch/lookup"
 )
 
 // Memory across requests.
@@ -27,7 +24,7 @@ const (
 	shortReply = 100      // elements
 	queueWidth = 4
 
-	shortText   = api.MaxQuery
+	shortText   = maxQuery
 	parserWidth = 2
 )
 
@@ -37,32 +34,6 @@ type queue chan struct{}
 
 func (q queue) enter() { q <- struct{}{} }
 func (q queue) leave() { <-q }
-
-// An apiServer brings requests to package api.
-type apiServer struct {
-	table *lookup.Table
-	// Apart, so that slow uploads hold up nothing but other large uploads.
-	uploads, longReplies, parsers queue
-}
-
-// apiHeader is in every reply. They share its values, which saves allocations.
-var apiHeader = http.Header{
-	"Content-Type":            {"application/json"},
-	"Content-Security-Policy": {"default-src 'none'; frame-ancestors 'none'"},
-	"X-Content-Type-Options":  {"nosniff"},
-}
-
-func (s *apiServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	maps.Copy(w.Header(), apiHeader)
-	c := &call{apiServer: s, w: w, r: r}
-	defer c.leave()
-	reply := api.Answer(s.table, api.Request{Method: r.Method, Path: r.URL.Path, Query: r.URL.RawQuery, Body: c.list, Admit: c.admit})
-	if reply.Status == http.StatusOK {
-		_ = reply.Encode(w) // writing fails only if the client has gone
-	} else {
-		c.refuse(reply)
-	}
-}
 
 // A call is one request to the API.
 type call struct {
@@ -75,17 +46,14 @@ type call struct {
 // refuse sends a refusal whole, and then takes what is left of the body, for as long as the
 // client has to send it. Many clients read only when they have sent all, and a connection
 // that is closed before then gives them a broken pipe in place of the cause.
-func (c *call) refuse(reply api.Reply) {
+func (c *call) refuse(err error) {
 	c.leave()
 	var text bytes.Buffer
-	_ = reply.Encode(&text)
-	if reply.Allow != "" {
-		c.w.Header().Set("Allow", reply.Allow)
-	}
+	_ = documentOf(ask.RefusalOf(err))(&text)
 	c.w.Header().Set("Content-Length", strconv.Itoa(text.Len()))
 	control := http.NewResponseController(c.w)
 	_ = control.EnableFullDuplex()
-	c.w.WriteHeader(reply.Status)
+	c.w.WriteHeader(statusOf(err))
 	_, _ = text.WriteTo(c.w)
 	_ = control.Flush()
 	_, _ = io.Copy(io.Discard, c.r.Body)
@@ -110,22 +78,27 @@ func (c *call) leave() {
 	}
 }
 
+// admit may hold up the work on a reply of so many elements.
 func (c *call) admit(elements int) {
 	if elements > shortReply {
 		c.wait(c.longReplies)
 	}
 }
 
+// list returns all the positions in the body, or all the games, or else the first error.
 func (c *call) list(games bool) (*ask.List, error) {
 	body, err := c.readBody()
 	if err != nil {
 		return nil, fmt.Errorf("the body did not arrive whole: %w", err)
 	}
+	if len(body) > maxBody {
+		return nil, withStatus(http.StatusRequestEntityTooLarge, "the body is over the limit of %d MiB; send it in parts", maxBody>>20)
+	}
 	if len(body) > shortText {
 		c.parsers.enter()
 		defer c.parsers.leave()
 	}
-	return api.Parse(body, games)
+	return ask.ReadList(body, games)
 }
 
 // readBody returns the body, or enough of it to show that it is too long. If it is not small,
@@ -138,7 +111,7 @@ func (c *call) readBody() ([]byte, error) {
 	c.wait(c.uploads)
 	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(readTimeout))
 	// Growing by steps would take twice the memory.
-	size := api.MaxBody + 1
+	size := maxBody + 1
 	if stated := c.r.ContentLength; stated > 0 && stated < int64(size) {
 		size = int(stated)
 	}

@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"path"
 	"strings"
-
-	"example.com/cardmatch/internal/explorer/api"
 )
 
 // contentTypes stands in for package mime, which takes the system's word: on some Windows
@@ -27,10 +25,10 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	content, err := fs.ReadFile(Files, name)
 	switch {
 	case err != nil:
-		http.Error(w, "There is no such page. The explorer is at /, and the API under "+api.Root, http.StatusNotFound)
+		http.Error(w, "There is no such page. The explorer is at /, and the API under "+apiRoot, http.StatusNotFound)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		header.Set("Allow", "GET, HEAD")
-		http.Error(w, "The explorer takes GET. The API is under "+api.Root, http.StatusMethodNotAllowed)
+		http.Error(w, "The explorer takes GET. The API is under "+apiRoot, http.StatusMethodNotAllowed)
 	default:
 		header.Set("Content-Type", contentTypes[path.Ext(name)])
 		header.Set("Cache-Control", "no-cache") // or modules of two versions could meet after an upgrade

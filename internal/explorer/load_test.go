@@ -17,7 +17,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/cardmatch/internal/engine/census"
-	"example.com/cardmatch/internal/explorer/api"
 )
 
 const (
@@ -35,7 +34,7 @@ func BenchmarkQuery(b *testing.B) {
 	check(b, err)
 	toQuery, toEmpty := make([]exchange, roundRequests), make([]exchange, roundRequests)
 	for i, draw := range slices.Collect(draws) {
-		request := fmt.Appendf(nil, "GET %squery?position=%s HTTP/1.1\r\nHost: localhost\r\n\r\n", api.Root, url.QueryEscape(draw.Position.String()))
+		request := fmt.Appendf(nil, "GET %squery?position=%s HTTP/1.1\r\nHost: localhost\r\n\r\n", apiRoot, url.QueryEscape(draw.Position.String()))
 		toQuery[i] = exchange{request, fmt.Sprintf(`{"min_keys":%d,"source":"table"}`+"\n", draw.MinKeys)}
 		toEmpty[i] = exchange{request, ""}
 	}

@@ -14,7 +14,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/cardmatch/internal/explorer/api"
 	"example.com/cardmatch/internal/testaid"
 )
 
@@ -25,28 +24,28 @@ func BenchmarkMemory(b *testing.B) {
 	check(b, exec.Command("go", "build", "-o", command, "../../cmd/cardmatch").Run())
 	check(b, exec.Command(command, "gen", "--table", path).Run())
 	var described strings.Builder
-	for _, raw := range testaid.Deal(1, 8, api.MaxDescribed) {
+	for _, raw := range testaid.Deal(1, 8, maxDescribed) {
 		fmt.Fprintln(&described, raw.Position())
 	}
-	fill := func(text string) string { return strings.Repeat(text, api.MaxBody/len(text)) }
+	fill := func(text string) string { return strings.Repeat(text, maxBody/len(text)) }
 	const object = `{"board":[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]],"r":1,"c":0}`
 	// The reader holds every number of a record at once.
 	line := func(size int) string {
 		return `{"notes": [` + strings.Repeat("0,", size/2-50) + "0], " + object[1:] + "\n"
 	}
-	padded := described.String() + strings.Repeat("\n", api.MaxBody-described.Len())
+	padded := described.String() + strings.Repeat("\n", maxBody-described.Len())
 	for _, kind := range []struct{ name, route, body string }{
 		{"query", "query", fill(described.String())},
 		{"query-dense", "query", fill("1122 3344 5566 7788 0 0\n")},
-		{"query-json", "query", "[" + strings.Repeat(object+",", api.MaxBody/len(object+",")-2) + object + "]"},
+		{"query-json", "query", "[" + strings.Repeat(object+",", maxBody/len(object+",")-2) + object + "]"},
 		{"positions", "positions", fill(described.String())},
 		{"short-line", "query", line(shortText)},
 		{"long-line", "query", line(smallBody)},
 		{"long-lines", "query", fill(line(smallBody))},
 		{"hint", "hint", padded},
 		{"explain", "explain", padded},
-		{"replay", "explain?position=" + first + "&keys=" + strings.Repeat("up,", api.MaxKeys), ""},
-		{"sample", fmt.Sprint("sample?distinct=true&count=", api.MaxCount), ""},
+		{"replay", "explain?position=" + first + "&keys=" + strings.Repeat("up,", maxKeys), ""},
+		{"sample", fmt.Sprint("sample?distinct=true&count=", maxCount), ""},
 	} {
 		b.Run(kind.name, func(b *testing.B) {
 			server := exec.CommandContext(b.Context(), command, "serve", "--addr", "127.0.0.1:0", "--table", path)
@@ -58,7 +57,7 @@ func BenchmarkMemory(b *testing.B) {
 			for b.Loop() {
 				var requests errgroup.Group
 				for range connections {
-					requests.Go(func() error { return fetch(strings.TrimSuffix(url, "/\n")+api.Root+kind.route, kind.body) })
+					requests.Go(func() error { return fetch(strings.TrimSuffix(url, "/\n")+apiRoot+kind.route, kind.body) })
 				}
 				check(b, requests.Wait())
 			}

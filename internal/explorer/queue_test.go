@@ -10,8 +10,6 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
-
-	"example.com/cardmatch/internal/explorer/api"
 )
 
 // A stalled stream passes no bytes until it is released, and counts those who wait on it.
@@ -41,13 +39,13 @@ func TestLargeRequestsWaitAndSmallOnesPassThem(t *testing.T) {
 	positions := func(n int) string { return strings.Repeat(first+"\n", n) }
 	for name, large := range map[string]func(s stalled) (http.ResponseWriter, *http.Request){
 		"slow uploads": func(s stalled) (http.ResponseWriter, *http.Request) {
-			return s.ResponseRecorder, httptest.NewRequest(http.MethodPost, api.Root+"query", io.MultiReader(strings.NewReader(positions(2000)), s))
+			return s.ResponseRecorder, httptest.NewRequest(http.MethodPost, apiRoot+"query", io.MultiReader(strings.NewReader(positions(2000)), s))
 		},
 		"slow readers of hints": func(s stalled) (http.ResponseWriter, *http.Request) {
-			return s, httptest.NewRequest(http.MethodPost, api.Root+"hint", strings.NewReader(positions(shortReply+1)))
+			return s, httptest.NewRequest(http.MethodPost, apiRoot+"hint", strings.NewReader(positions(shortReply+1)))
 		},
 		"slow readers of draws": func(s stalled) (http.ResponseWriter, *http.Request) {
-			return s, httptest.NewRequest(http.MethodGet, fmt.Sprint(api.Root, "sample?count=", shortReply+1), nil)
+			return s, httptest.NewRequest(http.MethodGet, fmt.Sprint(apiRoot, "sample?count=", shortReply+1), nil)
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {
@@ -68,10 +66,10 @@ func TestLargeRequestsWaitAndSmallOnesPassThem(t *testing.T) {
 			}
 			// If one of these waited too, the test would end in a deadlock.
 			for _, reply := range []*httptest.ResponseRecorder{
-				request(h, http.MethodGet, api.Root+"query?position="+first, ""),
-				request(h, http.MethodGet, api.Root+"sample", ""),
-				request(h, http.MethodPost, api.Root+"hint", positions(shortReply)),
-				request(h, http.MethodPost, api.Root+"query", first+strings.Repeat("\n", shortText)),
+				request(h, http.MethodGet, apiRoot+"query?position="+first, ""),
+				request(h, http.MethodGet, apiRoot+"sample", ""),
+				request(h, http.MethodPost, apiRoot+"hint", positions(shortReply)),
+				request(h, http.MethodPost, apiRoot+"query", first+strings.Repeat("\n", shortText)),
 			} {
 				if reply.Code != http.StatusOK {
 					t.Errorf("%s: got %d %s", name, reply.Code, reply.Body)
@@ -87,7 +85,7 @@ func TestARefusedRequestLeavesItsQueue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := Handler(nil)
 		for range queueWidth + 1 {
-			if reply := request(h, http.MethodPost, api.Root+"query", loneCard+strings.Repeat("\n", smallBody)); reply.Code != http.StatusBadRequest {
+			if reply := request(h, http.MethodPost, apiRoot+"query", loneCard+strings.Repeat("\n", smallBody)); reply.Code != http.StatusBadRequest {
 				t.Errorf("got %d %s", reply.Code, reply.Body)
 			}
 		}

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/internal/explorer/api"
 	"example.com/cardmatch/lookup"
 )
 
@@ -77,9 +76,9 @@ func TestNothingButThePageIsServed(t *testing.T) {
 }
 
 func TestABodyOfUnstatedLengthIsBoundedToo(t *testing.T) {
-	body := io.MultiReader(strings.NewReader(strings.Repeat("\n", api.MaxBody)), strings.NewReader(first))
+	body := io.MultiReader(strings.NewReader(strings.Repeat("\n", maxBody)), strings.NewReader(first))
 	reply := httptest.NewRecorder()
-	Handler(nil).ServeHTTP(reply, httptest.NewRequest(http.MethodPost, api.Root+"query", body))
+	Handler(nil).ServeHTTP(reply, httptest.NewRequest(http.MethodPost, apiRoot+"query", body))
 	if reply.Code != http.StatusRequestEntityTooLarge {
 		t.Errorf("status %d", reply.Code)
 	}

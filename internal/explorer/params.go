@@ -1,10 +1,11 @@
-package api
+package explorer
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -14,10 +15,10 @@ import (
 
 // options reads the query string. It refuses what URL.Query would pass over in silence,
 // because an answer without a misspelt face_up is the answer to another question.
-func (r Request) options(takes ...string) (ask.Options, error) {
-	query, o := r.Query, ask.Options{Values: map[string]string{}}
-	if len(query) > MaxQuery {
-		return o, refuse(statusURLTooLong, "the query string is over the limit of %d KiB; POST takes more", MaxQuery>>10)
+func (c *call) options(takes ...string) (ask.Options, error) {
+	query, o := c.r.URL.RawQuery, ask.Options{Values: map[string]string{}}
+	if len(query) > maxQuery {
+		return o, withStatus(http.StatusRequestURITooLong, "the query string is over the limit of %d KiB; POST takes more", maxQuery>>10)
 	}
 	// Clients disagree on whether these two belong to a value, or end it.
 	if i := strings.IndexAny(query, ";#"); i >= 0 {

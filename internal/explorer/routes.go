@@ -1,4 +1,4 @@
-package api
+package explorer
 
 import (
 	"errors"
@@ -6,19 +6,19 @@ import (
 	"io"
 	"maps"
 	"math"
+	"net/http"
 	"slices"
 	"strings"
 
 	"example.com/cardmatch/internal/ask"
 	"example.com/cardmatch/internal/engine/solved"
-	"example.com/cardmatch/lookup"
 	"example.com/cardmatch/table"
 )
 
 var routes = map[string]route{
 	"query":     {"GET": single(query, queryOptions...), "POST": batch(query, math.MaxInt, queryOptions...)},
-	"hint":      {"GET": single(always(ask.Hint.JSON())), "POST": batch(always(ask.Hint.JSON()), MaxDescribed)},
-	"explain":   {"GET": single(explain, "keys"), "POST": batch(explain, MaxDescribed)},
+	"hint":      {"GET": single(always(ask.Hint.JSON())), "POST": batch(always(ask.Hint.JSON()), maxDescribed)},
+	"explain":   {"GET": single(explain, "keys"), "POST": batch(explain, maxDescribed)},
 	"grade":     {"POST": batch(always(ask.Grade.JSON()), math.MaxInt)},
 	"positions": {"POST": batch(always(ask.Labelled(true)), math.MaxInt)},
 	"stats":     {"GET": stats},
@@ -27,8 +27,8 @@ var routes = map[string]route{
 
 var queryOptions = []string{"after", "line", "canonical"}
 
-// An endpoint gives the document of a Reply.
-type endpoint func(*lookup.Table, Request) (document, error)
+// An endpoint gives the document of a reply.
+type endpoint func(*call) (document, error)
 
 // A route has an endpoint for each method that it takes. That of GET also answers HEAD.
 type route map[string]endpoint
@@ -51,8 +51,8 @@ func query(o ask.Options) (*ask.Printer, error) {
 
 func explain(o ask.Options) (*ask.Printer, error) {
 	request, err := ask.Explain(o)
-	if n := len(request.Replayed); n > MaxKeys {
-		return nil, fmt.Errorf("keys: there are %d; a replay takes at most %d", n, MaxKeys)
+	if n := len(request.Replayed); n > maxKeys {
+		return nil, fmt.Errorf("keys: there are %d; a replay takes at most %d", n, maxKeys)
 	}
 	return request.JSON(), err
 }
@@ -60,8 +60,8 @@ func explain(o ask.Options) (*ask.Printer, error) {
 // single asks about the position in the parameters.
 func single(q question, takes ...string) endpoint {
 	takes = append([]string{"position", "face_up"}, takes...)
-	return func(t *lookup.Table, r Request) (document, error) {
-		o, err := r.options(takes...)
+	return func(c *call) (document, error) {
+		o, err := c.options(takes...)
 		if err != nil {
 			return nil, err
 		}
@@ -70,14 +70,14 @@ func single(q question, takes ...string) endpoint {
 			return nil, err
 		}
 		printer, err := q(o)
-		return func(w io.Writer) error { return printer.PrintOne(w, t, p) }, err
+		return func(w io.Writer) error { return printer.PrintOne(w, c.table, p) }, err
 	}
 }
 
 // batch asks about each position in the body, if there are at most limit.
 func batch(q question, limit int, takes ...string) endpoint {
-	return func(t *lookup.Table, r Request) (document, error) {
-		o, err := r.options(takes...)
+	return func(c *call) (document, error) {
+		o, err := c.options(takes...)
 		if err != nil {
 			return nil, err
 		}
@@ -85,52 +85,44 @@ func batch(q question, limit int, takes ...string) endpoint {
 		if err != nil {
 			return nil, err
 		}
-		list, err := r.Body(printer.Games)
+		list, err := c.list(printer.Games)
 		if err != nil {
 			return nil, err
 		}
 		if list.Len() > limit {
-			return nil, refuse(statusBodyTooLong, "there are %d positions; send at most %d at a time", list.Len(), limit)
+			return nil, withStatus(http.StatusRequestEntityTooLarge, "there are %d positions; send at most %d at a time", list.Len(), limit)
 		}
-		r.Admit(list.Len())
-		return func(w io.Writer) error { return printer.PrintArray(w, t, list.All) }, nil
+		c.admit(list.Len())
+		return func(w io.Writer) error { return printer.PrintArray(w, c.table, list.All) }, nil
 	}
 }
 
-// Parse returns all the positions or games in a body, or else the first error.
-func Parse(body []byte, games bool) (*ask.List, error) {
-	if len(body) > MaxBody {
-		return nil, refuse(statusBodyTooLong, "the body is over the limit of %d MiB; send it in parts", MaxBody>>20)
-	}
-	return ask.ReadList(body, games)
-}
-
-func stats(t *lookup.Table, r Request) (document, error) {
-	if _, err := r.options(); err != nil {
+func stats(c *call) (document, error) {
+	if _, err := c.options(); err != nil {
 		return nil, err
 	}
-	summary, err := t.Census().Summary()
+	summary, err := c.table.Census().Summary()
 	return documentOf(summary), blameTable(err)
 }
 
-func sample(t *lookup.Table, r Request) (document, error) {
-	o, err := r.options("pairs", "keys", "count", "seed", "distinct")
+func sample(c *call) (document, error) {
+	o, err := c.options("pairs", "keys", "count", "seed", "distinct")
 	if err != nil {
 		return nil, err
 	}
-	order, err := ask.OrderOf(o, MaxCount)
+	order, err := ask.OrderOf(o, maxCount)
 	if err != nil {
 		return nil, err
 	}
-	r.Admit(order.Count)
-	draws, err := ask.Sample(t, order)
-	return func(w io.Writer) error { return ask.Labelled(true).PrintArray(w, t, draws) }, blameTable(err)
+	c.admit(order.Count)
+	draws, err := ask.Sample(c.table, order)
+	return func(w io.Writer) error { return ask.Labelled(true).PrintArray(w, c.table, draws) }, blameTable(err)
 }
 
 // blameTable makes a 503 of an error that is the table's, and keeps its path from the client.
 func blameTable(err error) error {
 	if errors.Is(err, solved.ErrClosed) || errors.Is(err, table.ErrDamaged) {
-		return refuse(statusNoTable, `the server has no table to count; run "cardmatch gen", and start it again`)
+		return withStatus(http.StatusServiceUnavailable, `the server has no table to count; run "cardmatch gen", and start it again`)
 	}
 	return err
 }
