@@ -13,7 +13,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/layers"
@@ -168,13 +167,6 @@ func TestVerifyCallsAWrongValueDamage(t *testing.T) {
 func TestAnEmptyBoardWithAValueIsNotCounted(t *testing.T) {
 	if _, err := withValue(t, 0, 0xff).Sample(rand.New(rand.NewPCG(1, 1)), lookup.Filter{}); !errors.Is(err, table.ErrDamaged) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestWrongValuesDoNotMakeALineRunForever(t *testing.T) {
-	p := must(game.NewPosition([4][4]int{{1, 1, 2, 2}}, 3, 3))
-	if line := withValue(t, 2, 8).Solve(p); len(line) != 0 {
-		t.Errorf("got %v", line)
 	}
 }
 

@@ -79,8 +79,8 @@ func (t *Table) Solve(p game.Position) []game.Key {
 	if t.fallsBack(p) {
 		return dp.Line(new(dp.Memo).Row, p)
 	}
-	q := query{Table: t}
-	return dp.Line(q.row, p)
+	g := gameQuery{query: query{Table: t}}
+	return dp.Line(g.row, p)
 }
 
 // Losses plays keys from p, and returns what each loses: 1, plus the value after it, less the
@@ -89,8 +89,8 @@ func (t *Table) Losses(p game.Position, keys []game.Key) []int {
 	if t.fallsBack(p) {
 		return dp.Losses(new(dp.Memo).Row, p, keys)
 	}
-	q := query{Table: t}
-	return dp.Losses(q.row, p, keys)
+	g := gameQuery{query: query{Table: t}}
+	return dp.Losses(g.row, p, keys)
 }
 
 // Covers reports whether the table has the value of p, rather than the live solver.

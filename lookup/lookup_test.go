@@ -95,10 +95,10 @@ func TestANilAClosedAndTheZeroTableActAlike(t *testing.T) {
 	}
 }
 
-// The table has rows for some of these boards, for none, or only once some pairs are gone.
+// The table has rows for the boards of up to 6 pairs, which is more than an endgame has.
 func TestHintsLinesAndLossesAreTheLiveSolvers(t *testing.T) {
-	tb, random := build(t, 4), rand.New(rand.NewPCG(6, 6))
-	for _, p := range testaid.DealMixed(6, 6, 200) {
+	tb, random := build(t, 6), rand.New(rand.NewPCG(6, 6))
+	for _, p := range testaid.DealMixed(6, 7, 200) {
 		keys := slices.Insert(solver.Solve(p), 0, game.Key(random.IntN(9)), game.Enter)
 		if tb.MinKeysAfter(p) != solver.MinKeysAfter(p) || !slices.Equal(tb.Solve(p), keys[2:]) || !slices.Equal(tb.Losses(p, keys), solver.Losses(p, keys)) {
 			t.Fatalf("%v: the table gives %v, %v and %v", p, tb.MinKeysAfter(p), tb.Solve(p), tb.Losses(p, keys))

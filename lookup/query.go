@@ -6,6 +6,7 @@ import (
 	"example.com/cardmatch/internal/engine/dp"
 	"example.com/cardmatch/internal/engine/index"
 	"example.com/cardmatch/internal/engine/store"
+	"example.com/cardmatch/internal/sys"
 )
 
 // fallsBack reports whether the table has no layer for p, and if so counts an answer as live.
@@ -51,6 +52,22 @@ func (q *query) row(b board.Board, o board.Occupancy) (board.Words, board.Symmet
 		q.fallbacks.Add(1)
 	}
 	return dp.Solve(b, o)
+}
+
+// A gameQuery gets the rows of a whole game. Each depends on the last, so their waits for memory
+// cannot overlap. With vector instructions, one solve gives the last few sooner than the table does.
+type gameQuery struct {
+	query
+	endgame dp.Memo
+}
+
+const endgamePairs = 5
+
+func (g *gameQuery) row(b board.Board, o board.Occupancy) (board.Words, board.Symmetry) {
+	if sys.Vector && o.Pairs() <= endgamePairs {
+		return g.endgame.Row(b, o)
+	}
+	return g.query.row(b, o)
 }
 
 // expect reads the two rows that a value needs once the card at c, if there is one, is face up:

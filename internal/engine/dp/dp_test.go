@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/cardmatch/game"
 	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/internal/engine/distance"
 	"example.com/cardmatch/internal/sys"
@@ -79,5 +80,13 @@ func TestAMemoGivesTheRowsOfSmallerAndOfOtherBoards(t *testing.T) {
 		for check(b, o); o != 0; check(b, o) {
 			b, o = b.Without(o.Pairs()/2), o.Without(b.Pair(o.Pairs()/2))
 		}
+	}
+}
+
+func TestWrongValuesDoNotMakeALineRunForever(t *testing.T) {
+	p, err := game.NewPosition([4][4]int{{1, 1, 2, 2}}, 3, 3)
+	level := func(board.Board, board.Occupancy) (board.Words, board.Symmetry) { return board.Words{}, 0 }
+	if line := Line(level, p); len(line) != 0 || err != nil {
+		t.Errorf("got %v, %v", line, err)
 	}
 }
