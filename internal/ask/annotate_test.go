@@ -1,6 +1,7 @@
 package ask_test
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"math/rand/v2"
@@ -90,5 +91,25 @@ func TestABrokenRowStaysOneRowAndIsNoFormula(t *testing.T) {
 	rows := must(csv.NewReader(strings.NewReader(out)).ReadAll())
 	if len(rows) != 3 || rows[1][0] != `'=1,"[[1,1` || rows[2][1] != "x" || !strings.HasPrefix(rows[2][5], "line 3: ") {
 		t.Errorf("got %q", rows)
+	}
+}
+
+func TestBadTypedTextIsKeptAndIsNoFormula(t *testing.T) {
+	const lone = "[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"
+	for _, c := range []struct{ above, text, want string }{
+		{onePair, "=1+1", "'=1+1"},
+		{onePair, lone + ",0,0", ""},
+		{onePair, "1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0", ""},
+		{onePair, "1000\n0000\n0000\n0000\n0 0", ""},
+		{onePair, "board = " + lone, ""},
+		{onePair, "solution(" + lone + ", 0)", ""},
+		{"import x\n", "assert solution(" + lone + ", 0, 0) == 3", ""},
+		{"import x\n", `=solution("a", 0, 0)`, `'=solution("a", 0, 0)`},
+	} {
+		out := run(must(ask.Query(options())).Annotated(), c.above+c.text+"\r\n")
+		rows := must(csv.NewReader(strings.NewReader(out)).ReadAll())
+		if last := rows[len(rows)-1]; last[0] != cmp.Or(c.want, c.text) || !strings.HasPrefix(last[5], "line 2: ") {
+			t.Errorf("%q: got %q", c.text, last)
+		}
 	}
 }

@@ -23,7 +23,11 @@ func TestAPasteOpensWhatWasPasted(t *testing.T) {
 
 	run("OneThatIsRefusedCanBeMended", func(b *tab) {
 		b.refused = http.StatusBadRequest
-		for _, board := range []string{strings.TrimSuffix(first, ",1,0") + "\n", "[[1,0,0,3],\n [2,0,0,0],\n [0,0,0,2],\n [3,0,1,0]]\r\n"} {
+		for _, board := range []string{
+			strings.TrimSuffix(first, ",1,0") + "\n", "[[1,0,0,3],\n [2,0,0,0],\n [0,0,0,2],\n [3,0,1,0]]\r\n",
+			"1 0 0 3\n2 0 0 0\n0 0 0 2\n3 0 1 0\n", "1003\n2000\n0002\n3010", "1\t0\t0\t3\r\n2\t0\t0\t0\r\n0\t0\t0\t2\r\n3\t0\t1\t0\r\n",
+			"board = " + strings.TrimSuffix(first, ",1,0"),
+		} {
 			b.visit("/?position=" + second)
 			b.paste(board, "#board")
 			b.sees("#problem", "cannot be opened")

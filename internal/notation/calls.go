@@ -32,9 +32,11 @@ func (r *reader) readCalls() {
 func (p *program) readLine() {
 	for t := p.find(); t.kind != lineEnd; t = p.find() {
 		record := p.newRecord(p.line)
+		record.Text = strings.TrimSpace(p.text[:p.offset+len(p.restOfLine())])
 		switch {
 		case t.kind == end:
-			p.give(p.newRecord(p.start.line), p.cutShort())
+			record.Line = p.start.line
+			p.give(record, p.cutShort())
 			p.skipLine()
 			return
 		case t.kind == division:

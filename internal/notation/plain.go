@@ -30,9 +30,7 @@ func (r *reader) takePlain(t *table) bool {
 		if size == 0 || t != nil && !t.takes(record.Row) {
 			break
 		}
-		if t != nil {
-			record.Text = withoutLineEnd(text[:size])
-		}
+		record.Text = withoutLineEnd(text[:size])
 		record.Line, r.offset, text = r.line, r.offset+size, text[size:]
 		r.send(record, nil)
 	}

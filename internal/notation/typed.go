@@ -48,6 +48,7 @@ func (t *typedReader) statement() {
 	part := Record{Line: t.line, Format: Text}
 	values, err := t.values(nil, '\n')
 	text := t.text[:t.offset]
+	part.Text = strings.TrimSpace(text)
 	if err != nil {
 		part.has = board
 		t.add(&part, err)
@@ -55,7 +56,7 @@ func (t *typedReader) statement() {
 		return
 	}
 	if arguments, alone := callIn(text); arguments.kind == closed {
-		t.call(t.newRecord(part.Line), arguments, alone)
+		t.call(&part, arguments, alone)
 		return
 	}
 	err = t.assign(&part, clausesOf(values))
@@ -77,6 +78,9 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 			c.role = t.roleOf(c.values)
 			clear(t.variables) // the line above may have been "board ="
 		}
+		if c.role == board && len(c.values) > 2 && count(c.values) == position.size() { // "board = BOARD,1,0"
+			c.role = position
+		}
 		err, hasBoard := part.setClause(c), t.draft.has&board != 0
 		switch {
 		case t.refusal != nil && (c.name == "" || c.role&cursor == cursor): // only names would settle the order
@@ -96,15 +100,22 @@ func (t *typedReader) assign(part *Record, clauses []clause) error {
 // grid, and two a good cursor, but "3 0 0" still counts as a bad row, so that it shifts no others.
 func (t *typedReader) roleOf(values []token) role {
 	items, _ := unwrap(values)
-	numbers, _ := flatten(nil, items)
-	n, cells := max(len(items), len(numbers)), (t.draft.has & board).size()
+	n, cells := count(items), (t.draft.has & board).size()
 	switch {
+	case n == 6 && cells > 0: // "3 0 1 0,1,0" ends a grid
+		return firstRow<<12 | cursor
 	case n < 2 || n > 5 || items[0].kind == word && cells == 0:
 		return position
 	case n == 2, n == 3 && cells == 16:
 		return cursor
 	}
 	return firstRow << (cells % 16)
+}
+
+// count returns how many numbers some values have, or would have if all were good.
+func count(values []token) int {
+	numbers, _ := flatten(nil, values)
+	return max(len(values), len(numbers))
 }
 
 // sameSerial reports whether two names end in the same number, if both end in one.
@@ -128,7 +139,9 @@ func (t *typedReader) add(part *Record, err error) {
 	for i := range 20 {
 		d.numbers[i/4][i%4] += part.numbers[i/4][i%4] // one of the two is 0
 	}
-	d.has |= part.has
+	if part.has != 0 {
+		d.has, d.Text = d.has|part.has, strings.TrimSpace(d.Text+"\n"+part.Text)
+	}
 	if err != nil {
 		t.give(part, err)
 		t.refused = d.has != 0
