@@ -36,7 +36,7 @@ type frame interface {
 
 // frameFor returns the frame for an input that starts with r.
 func frameFor(r *notation.Record, s Stream, marked bool) frame {
-	if r.Format == notation.JSON {
+	if r.IsJSON {
 		return &members{asked: s.Printer}
 	}
 	return newColumns(s, r.Header, marked)
@@ -65,7 +65,7 @@ func (m *members) open(dst []byte, r *notation.Record, p game.Position) ([]byte,
 			m.printer.add(`,"`+freeName(part.name, m.names)+`":`, part.question)
 		}
 	}
-	if !r.IsObject {
+	if r.Members == nil {
 		dst = p.AppendJSON(dst)
 		return dst[:len(dst)-len("}")], m.printer
 	}
@@ -79,7 +79,7 @@ func (m *members) refuse(dst []byte, r *notation.Record, bad *notation.Error) []
 		m.printer = nil
 	}
 	own := r.Members
-	if !r.IsObject && r.Text != "" {
+	if r.Members == nil && r.Text != "" {
 		own = []notation.Member{{Key: `"board"`, Value: quoteJSON(r.Text)}}
 	}
 	cause := notation.Member{Key: quoteJSON(freeName("error", m.names)), Value: quoteJSON(bad.Error())}

@@ -48,7 +48,7 @@ func (p *program) readLine() {
 		default:
 			p.give(record, errorAbout(t.text, "%q stands outside a call of solution; write it in the call"))
 		}
-		if strings.HasSuffix(p.text[:p.offset], "\n") { // the call has taken the line's end
+		if strings.HasSuffix(p.taken(), "\n") { // the call has taken the line's end
 			return
 		}
 	}

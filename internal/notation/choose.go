@@ -9,101 +9,108 @@ import (
 type chooser struct {
 	program
 	wanted Format
-	title  *Error // why a line that was passed over is refused, should boards follow it
-	legend bool   // a comment has named the columns in the usual order, as "# board r c" does
+	title  error // why a line that was passed over is refused, should boards follow it
+	legend bool  // a comment has named the columns in the usual order, as "# board r c" does
 }
 
 // read reads the input to its end.
 func (r *reader) read(wanted Format) {
 	c := &chooser{program: program{reader: r}, wanted: wanted}
-	settled := false
-	for !settled && r.begin() {
-		settled = !r.skipDecoration() && c.readFromHere()
+	for r.begin() {
+		c.choose()
 	}
-	if !settled {
-		r.refusal = cmp.Or(r.refusal, c.title)
-	}
-	if r.refusal != nil && r.sent == r.refusedAt { // no row has come to report it
-		r.give(r.newRecord(r.refusal.Line), r.refusal)
+	if r.sent == r.refusedAt && cmp.Or(r.refusal, c.title) != nil { // no row has come to report it
+		r.send(r.newRecord(r.line), cmp.Or(r.refusal, c.title))
 	}
 }
 
-// readFromHere reads all the input if this line settles its format, and reports whether it has.
-// Otherwise it passes over the line.
-func (c *chooser) readFromHere() bool {
-	first := c.wanted == Auto && c.title == nil
+// choose reads all the input if this line settles its format. Otherwise it passes over the line.
+func (c *chooser) choose() {
+	line, first := c.restOfLine(), c.wanted == Auto && c.title == nil
+	if isDecoration(line) {
+		c.skip(line)
+		return
+	}
 	if c.wanted == JSON || first && c.startsJSON() {
 		c.readJSON()
-		return true
+		return
 	}
-	line, t := c.restOfLine(), c.tryHeader()
-	isHeader := t.err == nil && c.wanted != Text
+	h := c.tryHeader()
+	isHeader, isComment := h.err == nil && c.wanted != Text, c.peek().kind == lineEnd
 	switch {
-	case isHeader && t.Comment && t.isPlain() && !t.namesCells() && c.wanted == Auto: // it may stand above a grid
-		c.place, c.legend = t.after, true
-		return false
+	case isHeader && h.comment && h.isPlain() && !h.namesCells() && c.wanted == Auto: // it may stand above a grid
+		c.skip(line)
+		c.legend = true
 	case isHeader:
-		if c.legend && !t.inOrder() {
+		if c.legend && !h.inOrder() {
 			c.guess(line)
 		}
-		c.place = t.after
-		if t.has&cursor == 0 && c.fullHeaderFollows() { // "Input" above "board,r,c" is a title
-			return false
+		c.skip(h.Text + h.LineEnd)
+		if h.has&cursor != 0 || !c.fullHeaderFollows() { // "Input" above "board,r,c" is a title
+			c.title = nil
+			c.readTable(h)
 		}
-		c.readTable(t)
-	case c.skipComment():
-		if comment := c.text[:c.offset]; c.wanted != Text && !isLegend(comment) {
-			c.guess(comment)
-		}
-		return false
-	case (first || c.wanted == Text) && t.has&board == 0 && (startsWithValues(line) || startsWithName(line)):
+	case isComment && c.wanted == Text:
+		c.next()
+	case isComment:
+		c.takeComment()
+	case (first || c.wanted == Text) && h.has&board == 0 && (startsWithValues(line) || startsWithName(line)):
 		c.readTyped()
 	default:
-		return c.readUnlessTitle(t, line)
+		c.takeTitle(h, line)
 	}
-	return true
 }
 
 // fullHeaderFollows moves past decoration, and reports whether a header with names for the cursor comes next.
 func (c *chooser) fullHeaderFollows() bool {
-	for c.begin() {
-		if !c.skipDecoration() {
-			next := c.tryHeader()
-			return next.err == nil && next.has&cursor != 0
-		}
+	for c.begin() && isDecoration(c.restOfLine()) {
+		c.skipLine()
 	}
-	return false
+	next := c.tryHeader()
+	return next.err == nil && next.has&cursor != 0
 }
 
-// readUnlessTitle is readFromHere for a line that starts no position and is no header.
+// takeTitle is choose for a line that starts no position and is no header.
 // It is a title, unless it has a call or a board. Boards under a title are refused.
-func (c *chooser) readUnlessTitle(t *table, line string) bool {
+func (c *chooser) takeTitle(h *Header, line string) {
 	found := c.find()
-	refuse := func(cause error) { c.title = &Error{Line: c.start.line, Err: cause} }
-	nearlyHeader := t.err != nil && t.has&position != 0 && !strings.ContainsAny(line, "(=") // "board,x,y"
+	nearlyHeader := h.err != nil && h.has&position != 0 && !strings.ContainsAny(line, "(=") // "board,x,y"
 	switch {
 	case (found.kind == word || found.kind == division) && c.wanted != Table:
-		c.place, c.refusal = c.start, nil // the order of a call's arguments is the problem's, whatever a comment says
+		c.place, c.refusal, c.title = c.start, nil, nil // the order of a call's arguments is the problem's, whatever a comment says
 		c.readCalls()
-		return true
-	case nearlyHeader && (found.kind == lineEnd || t.namesCells()):
-		refuse(errorAbout(line, "%q is no header: %v", t.err))
+		return
+	case nearlyHeader && (found.kind == lineEnd || h.namesCells()):
+		c.title = c.errorHere(errorAbout(line, "%q is no header: %v", h.err))
 	case c.title != nil:
 	case found.kind == end:
-		refuse(c.cutShort())
+		c.title = c.errorHere(c.cutShort())
 	case c.wanted == Table:
-		refuse(errorAbout(line, "%q is no header, and a table needs one above its rows; name the columns board, r and c"))
+		c.title = c.errorHere(errorAbout(line, "%q is no header, and a table needs one above its rows; name the columns board, r and c"))
 	default:
-		refuse(errorAbout(line, "%q is not a position, and its words may name the columns of one or change it; "+
+		c.title = c.errorHere(errorAbout(line, "%q is not a position, and its words may name the columns of one or change it; "+
 			"name the columns board, r and c, put # before a title, or in a program write the board in its call of solution"))
 	}
 	// In the row "Bug #12,BOARD,1,0", no comment hides the board.
-	if found.kind == lineEnd && (!holdsBoard(line) || strings.Contains(line, "solution")) {
-		return false
+	if found.kind != lineEnd || holdsBoard(line) && !strings.Contains(line, "solution") {
+		c.place = c.start
+		c.refuseRows(cmp.Or(c.refusal, c.title))
 	}
-	c.place, c.refusal = c.start, cmp.Or(c.refusal, c.title)
-	c.readTable(noHeader())
-	return true
+}
+
+// refuseRows gives one error for each row to the end of the input, as they have no header.
+func (r *reader) refuseRows(cause error) {
+	for r.begin() {
+		record, line := r.newRecord(r.line), r.restOfLine()
+		r.split(nil, dialect{delimiter: ',', quotes: true})
+		record.Text = withoutLineEnd(r.taken())
+		if holdsBoard(line) || !isDecoration(line) && sourceOf(line).next().kind != lineEnd {
+			r.give(record, cause)
+		}
+		if r.offset > maxRecord {
+			r.skipLine()
+		}
+	}
 }
 
 // startsWithName reports whether a line starts by naming a part of a position, as "r = 1" and

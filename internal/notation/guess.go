@@ -5,26 +5,33 @@ import (
 	"strings"
 )
 
+// takeComment moves past a line that is only a comment.
+func (r *reader) takeComment() {
+	r.next()
+	if !isLegend(r.taken(), r.header) {
+		r.guess(r.taken())
+	}
+}
+
 // guess looks at a comment, or at a record that has failed. If it may name other columns than
 // those in force, the rows below may follow it, so they are all refused. It can do nothing else.
 func (r *reader) guess(text string) {
 	if r.refusal == nil && mayNameColumns(text) {
-		cause := errorAbout(text, "%q may name other columns, so no row below it is read; "+
-			"give each file one header, with the names board, r and c, or reword a remark")
-		r.refusal, r.refusedAt = &Error{Line: r.start.line, Err: cause}, r.sent
+		r.refusal, r.refusedAt = r.errorHere(errorAbout(text, "%q may name other columns, so no row below it is read; "+
+			"give each file one header, with the names board, r and c, or reword a remark")), r.sent
 	}
 }
 
 // mayNameColumns is the guess. A line that it wrongly suspects costs a refusal, and never a wrong number.
 func mayNameColumns(text string) bool {
-	words, fields := wordsOf(strings.ToLower(text)), itemsOf(text, ",;|\t，；")
-	items := fields
-	if len(fields) == 1 {
+	words, items := wordsOf(text), itemsOf(text, ",;|\t，；")
+	hasKnownField, isList := slices.ContainsFunc(items, namesPart), len(items) > 1
+	if !isList {
 		items = itemsOf(text, " \u00a0")
 	}
 	row, column := coordinatesIn(words)
 	switch {
-	case len(words) >= 16 && newLayout(words).namesCells(): // "# cell0,cell1,...,x,y"
+	case newLayout(words).namesCells(): // "# cell0,cell1,...,x,y"
 		return true
 	case holdsBoard(text): // a position, even in a comment
 		return false
@@ -34,24 +41,26 @@ func mayNameColumns(text string) bool {
 		return true
 	case longestRun(text) > 0: // "# seed 1"
 		return false
-	case sourceOf(text).next().kind != lineEnd: // no comment: "cards,left,top" or "id,position", but not "NA,NA,NA"
-		differ := len(slices.Compact(slices.Sorted(slices.Values(items)))) == len(items)
-		return len(items) >= 3 && differ || slices.ContainsFunc(fields, namesPart)
-	case len(fields) >= 3: // "# id,board,left,top", but not "# easy, small, new"
-		return slices.ContainsFunc(fields, namesPart)
+	case sourceOf(text).next().kind != lineEnd: // no comment: "id,position" or "cards,left,top", but not "NA,NA,NA"
+		return hasKnownField || len(slices.Compact(slices.Sorted(slices.Values(items)))) >= max(len(items), 3)
+	case isList: // "# id,board,left,top", but not "# easy, small, new"
+		return hasKnownField && len(items) >= 3
 	}
 	// "# board left top", but not "# my first board", "# board is empty" or the heading "# Board test cases"
 	isHeading := len(items) == 3 && items[0] != strings.ToLower(items[0]) && items[1] == strings.ToLower(items[1])
 	return len(items) == 3 && namesPart(items[0]) && !isProse(text) && !isHeading
 }
 
-// isLegend reports whether a comment speaks of the usual order, as "# board, r, c",
-// "# cursor (row, col)" and "# row and column count from 0" do.
-func isLegend(text string) bool {
-	words := wordsOf(strings.ToLower(text))
+// isLegend reports whether a comment speaks of the usual order, as "# board, r, c" and "# cursor (row, col)"
+// do, and the header, if any, has it. Among other columns only prose will do, as in "# r and c count from 0".
+func isLegend(text string, h *Header) bool {
+	words := wordsOf(text)
 	row, column := coordinatesIn(words)
-	if row < 0 || column < row || columnOf(words[row]).role != cursorRow {
+	switch {
+	case row < 0 || column < row || columnOf(words[row]).role != cursorRow:
 		return false
+	case h != nil && !h.isPlain():
+		return h.inOrder() && isProse(text)
 	}
 	return column == len(words)-1 || isProse(text) || newLayout(words).inOrder()
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// A Row is a row of a table, or its header, as it was written.
+// A Row is a record, or a table's header, as it was written. Outside a table it has only its Text.
 type Row struct {
 	Text      string // with its quotes and any line breaks inside them, but not its line end
 	End       int    // a new column goes at Text[End:], before extra fields, a comment or a closing bar
@@ -13,100 +13,73 @@ type Row struct {
 	Delimiter rune   // a space for any run of them, a tab if there is one column; numpy's rows differ from their header
 }
 
-// A Header is the line that names the columns of a table.
+// A Header is a line that has been read as the names of columns. It heads a table unless its layout has an error.
 type Header struct {
 	Row
 	Names   []string
 	Bars    bool   // it starts with a bar, as in Markdown
 	Quotes  bool   // a field may be in CSV's quotes
-	Comment bool   // it starts with "#" or "//"
 	LineEnd string // "\n" or "\r\n"
-}
 
-// A table is a line that has been read as a header. It is one unless its layout has an error.
-type table struct {
-	Header
-	*layout
-	dialect
-	line   int
-	after  place   // where the rows start
-	fields []field // of the header
-}
-
-// noHeader returns the table of rows that have none.
-func noHeader() *table {
-	return &table{layout: &layout{err: errNoBoard}, dialect: dialect{delimiter: ',', quotes: true}}
+	layout
+	comment bool // it starts with "#" or "//"
+	line    int
+	fields  []field
 }
 
 // tryHeader reads the first line of the record as a header, and stays where it is. If it is
-// none, the table has the error of the delimiter that came nearest.
-func (r *reader) tryHeader() *table {
-	line := r.restOfLine()
-	best := noHeader()
-	for _, delimiter := range "\t,;|，；\n " {
-		if !strings.ContainsRune(line, delimiter) || delimiter == ' ' && strings.ContainsAny(line, "=:[{,;") {
+// none, the result has the error of the delimiter that came nearest.
+func (r *reader) tryHeader() *Header {
+	line, best := r.restOfLine(), &Header{layout: layout{err: errNoBoard}}
+	for _, delimiter := range "\t,;|，； " {
+		// Any line may be the header of one column, but "r = c" is not one of three.
+		if !strings.ContainsRune(line+"\t", delimiter) || delimiter == ' ' && strings.ContainsAny(line, "=:[{,;") {
 			continue
 		}
-		bars := delimiter == '|' && strings.HasPrefix(strings.TrimSpace(line), "|")
-		quotes := delimiter != '|' || !bars && !strings.Contains(line, " |")
-		// Brackets hold "time (s, ms)" together, but the one in "time (s" must not take the whole line.
-		brackets := countAny(line, "([{") <= countAny(line, ")]}")
-		t := r.splitHeader(dialect{delimiter, quotes, brackets, bars})
+		h := r.splitHeader(line, delimiter)
 		switch {
-		case t.isRemark() || t.after.offset > maxRecord:
-		case t.err == nil && !slices.ContainsFunc(t.names, holdsBoard):
-			return t
-		case t.err != nil && t.has&position > best.has&position:
-			best = t
+		case h.isRemark() || h.LineEnd == "": // it has passed the limit
+		case h.err == nil && !slices.ContainsFunc(h.Names, holdsBoard):
+			return h
+		case h.err != nil && h.has&position > best.has&position:
+			best = h
 		}
 	}
 	return best
 }
 
-func countAny(text, marks string) (n int) {
-	for _, mark := range marks {
-		n += strings.Count(text, string(mark))
-	}
-	return n
-}
-
-// splitHeader is tryHeader for one dialect.
-func (r *reader) splitHeader(d dialect) *table {
+// splitHeader is tryHeader for one delimiter.
+func (r *reader) splitHeader(line string, delimiter rune) *Header {
 	defer r.goBack(r.place)
-	line := r.restOfLine()
-	mark := line[:len(line)-len(strings.TrimLeft(line, "\ufeff#/ "))] // numpy writes a header as a comment
-	if !d.bars {
+	h := &Header{line: r.line, Bars: delimiter == '|' && strings.HasPrefix(strings.TrimSpace(line), "|")}
+	h.Quotes = !h.Bars && (delimiter != '|' || !strings.Contains(line, " |")) // not in psql's "board | r | c"
+	mark := line[:len(line)-len(strings.TrimLeft(line, "\ufeff#/ "))]         // numpy writes a header as a comment
+	if !h.Bars {
 		r.skip(mark)
 	}
-	t := &table{dialect: d, line: r.line}
-	t.fields = r.split(nil, d)
-	for _, f := range t.fields {
+	// Brackets keep "def f(self, board, r, c, n)" from being a header, but "time (s,board,r,c" is one.
+	h.fields = r.split(nil, dialect{delimiter, h.Quotes, strings.ContainsAny(line, ")]}"), h.Bars})
+	for _, f := range h.fields {
 		name, _, _ := strings.Cut(f.text, " # ")
-		t.Names = append(t.Names, name)
+		h.Names = append(h.Names, name)
 	}
-	text := r.text[:r.offset]
-	t.layout, t.after = newLayout(t.Names), r.place
-	t.Row = t.describe(text, t.fields, d.delimiter)
-	t.Bars, t.Quotes, t.LineEnd = d.bars, d.quotes, text[len(t.Text):]
-	t.Comment = strings.ContainsAny(mark, "#/") && len(t.Names) > 0 && t.Names[0] != "" // in "#,board,r,c", # is a name
-	return t
+	h.layout = *newLayout(h.Names)
+	h.Row = h.describe(r.taken(), h.fields, delimiter)
+	h.LineEnd = r.taken()[len(h.Text):]
+	h.comment = strings.ContainsAny(mark, "#/") && slices.Index(h.Names, "") != 0 // in "#,board,r,c", # is a name
+	return h
 }
 
 // isRemark reports whether names that may be prose say too little to be a header, as in
 // "# first position", "bad input" and "the row and column of the board".
-func (t *table) isRemark() bool {
+func (h *Header) isRemark() bool {
 	switch {
-	case t.namesCells():
+	case h.namesCells():
 		return false
-	case t.has&cursor == 0 && slices.ContainsFunc(t.names, isShortNumber): // the row "input,,1,0"
+	case h.has&cursor == 0 && slices.ContainsFunc(h.Names, isShortNumber): // the row "input,,1,0"
 		return true
-	case t.delimiter == ' ':
-		return !t.hasColumn(cursorRow) && !t.hasColumn(cursorCol) || isProse(t.Text)
+	case h.Delimiter == ' ':
+		return !h.hasColumn(cursorRow) && !h.hasColumn(cursorCol) || isProse(h.Text)
 	}
-	return t.Comment && len(t.columns) < 3
-}
-
-// isPlain reports whether the columns are just those of a line with no header.
-func (t *table) isPlain() bool {
-	return t.inOrder() && !slices.ContainsFunc(t.columns, func(c column) bool { return c.role&anyPart == 0 })
+	return h.comment && len(h.columns) < 3
 }

@@ -3,7 +3,6 @@ package notation
 import (
 	"cmp"
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 )
@@ -34,7 +33,7 @@ type jsonReader struct {
 }
 
 func (r *reader) readJSON() {
-	r.format = JSON
+	r.isJSON = true
 	j := &jsonReader{reader: r, indent: indentOf(r.rest())}
 	for t, more := j.first(); more; t, more = j.first() {
 		if t.kind == opener && j.startsList(t) {
@@ -48,14 +47,16 @@ func (r *reader) readJSON() {
 // first begins a record, and returns its first token unless the input has ended.
 func (j *jsonReader) first() (token, bool) {
 	for j.begin() {
-		if strings.HasPrefix(j.rest(), "```") && j.skipDecoration() {
+		if strings.HasPrefix(j.rest(), "```") && isDecoration(j.restOfLine()) {
+			j.skipLine()
 			continue
 		}
 		t := j.next()
 		if t.kind != lineEnd && t.kind != separator {
 			return t, true
 		}
-		if comment := strings.TrimSpace(j.text[:j.offset-len(t.text)]); comment != "" && !isLegend(comment) {
+		comment := strings.TrimSpace(strings.TrimSuffix(j.taken(), t.text))
+		if comment != "" && !isLegend(comment, nil) {
 			j.guess(comment)
 		}
 		if t.kind == lineEnd {
@@ -66,93 +67,92 @@ func (j *jsonReader) first() (token, bool) {
 }
 
 // array reads records up to the end of an array.
-func (j *jsonReader) array() {
-	for t := range j.until(']') {
-		j.element(t, false)
-	}
-}
+func (j *jsonReader) array() { j.until(']', func(first token) { j.element(first, false) }) }
 
-// until yields the first token of each element of an array or an object, up to its closer.
-func (j *jsonReader) until(closer rune) iter.Seq[token] {
-	return func(yield func(token) bool) {
-		line := j.line
-		t, more := j.first()
-		for more && t.mark != closer && yield(t) {
-			t, more = j.first()
-		}
-		if !more && !j.lost {
-			j.give(j.newRecord(line), errors.New("the bracket around these positions is never closed; the input may have been cut short"))
-			j.lost = true
-		}
+// until has each element of an array or an object read from its first token, up to the closer.
+func (j *jsonReader) until(closer rune, read func(first token)) {
+	line := j.line
+	t, more := j.first()
+	for ; more && t.mark != closer; t, more = j.first() {
+		read(t)
+	}
+	if !more && !j.lost {
+		j.give(j.newRecord(line), errors.New("the bracket around these positions is never closed; the input may have been cut short"))
+		j.lost = true
 	}
 }
 
 // element reads the record that starts with first, or at the top an object that holds arrays of them.
 func (j *jsonReader) element(first token, top bool) {
 	record, inside := j.newRecord(j.line), j.place
-	broken := j.readValue(record, first)
-	if broken == nil && first.kind != opener && (top || j.peek().kind == binder) {
-		broken = errNotJSON
+	err := j.readValue(record, first)
+	if err == nil && first.kind != opener && (top || j.peek().kind == binder) {
+		err = errNotJSON
 	}
-	err := broken
-	if broken == nil {
+	broken, tooLarge := err != nil, errors.Is(err, errTooLong) || errors.Is(err, errDeep)
+	if !broken {
 		err = j.fill(record, first)
 	}
-	tooLarge := errors.Is(err, errTooLong) || errors.Is(err, errDeep)
-	if err != nil && top && first.mark == '{' && (record.IsObject || tooLarge) && isWrapper(j.members) {
+	switch {
+	case err != nil && top && (record.Members != nil || tooLarge) && isWrapper(j.members):
 		j.goBack(inside)
 		j.wrapper()
-		return
-	}
-	if broken == nil {
+	case broken:
+		line, _, _ := strings.Cut(record.Text, "\n")
+		record.Text = withoutLineEnd(line)
 		j.give(record, err)
-		return
-	}
-	line, _, _ := strings.Cut(record.Text, "\n")
-	record.Text = withoutLineEnd(line)
-	j.give(record, err)
-	// A record that only passes a limit may have others after it on its line.
-	if !tooLarge || j.line > j.start.line || !j.skipLarge(true) {
-		j.skipBroken(j.indent)
-		j.lost = true
+		// A record that only passes a limit may have others after it on its line.
+		skipped := tooLarge && j.line == j.start.line && j.skipLarge(true)
+		if !skipped {
+			j.skipBroken(j.indent)
+			j.lost = true
+		}
+	default:
+		j.give(record, err)
 	}
 }
 
 // readValue moves past the value that starts with first, and notes how it is written.
 func (j *jsonReader) readValue(record *Record, first token) (err error) {
-	from := j.offset - len(first.text)
+	clear(j.buffer) // or the rest of it would hold on to old text
+	clear(j.members)
+	from, values := j.offset-len(first.text), j.buffer[:0]
 	if first.mark == '{' {
-		clear(j.buffer) // or the rest of it would hold on to old text
-		clear(j.members)
-		j.buffer, err = j.values(j.buffer[:0], '}')
-		j.members, record.IsObject = appendMembers(j.members[:0], j.buffer)
+		values, err = j.values(values, '}')
 	} else {
 		_, err = j.value(first)
 	}
 	if first.kind == end || j.offset > maxRecord {
 		err = j.cutShort()
 	}
-	record.Text, record.IsObject = j.text[from:j.offset], record.IsObject && err == nil
+	j.buffer, j.members, record.Text = values, appendMembers(j.members[:0], values), j.text[from:j.offset]
+	if err == nil && areMembers(j.members, values) {
+		record.Members = j.members
+	}
 	return err
 }
 
-// appendMembers appends the members among an object's values, and reports whether that is all they are.
-func appendMembers(members []Member, values []token) (_ []Member, valid bool) {
+// appendMembers appends the members that an object's values start with.
+func appendMembers(members []Member, values []token) []Member {
 	for ; len(values) >= 3 && values[0].isString() && values[1].kind == binder; values = values[3:] {
 		members = append(members, Member{values[0].contents(), values[0].text, values[2].text})
 	}
-	return members, len(values) == 0
+	return members
+}
+
+// areMembers reports whether some values are members, each a key, a colon and a value, and nothing else.
+func areMembers(members []Member, values []token) bool {
+	return len(members) > 0 && len(values) == 3*len(members)
 }
 
 // fill gives a record its position.
 func (j *jsonReader) fill(record *Record, first token) error {
 	switch {
-	case record.IsObject:
-		j.named, record.Members = true, j.members
+	case record.Members != nil:
+		j.named = true
 		h := j.layout()
-		err := cmp.Or(h.err, record.setMembers(j.members, h, anyPart|keys))
-		return cmp.Or(err, record.lacks())
-	case first.mark == '{' && hasNames(j.buffer):
+		return cmp.Or(h.err, record.setMembers(j.members, h, anyPart|keys), record.lacks())
+	case hasNames(j.buffer):
 		return errMember
 	case j.named && first.kind == opener, j.wrapped && first.isString():
 		return errUnnamed

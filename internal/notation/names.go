@@ -104,9 +104,9 @@ func splitName(name string) (stem string, serial int) {
 	return name, -1
 }
 
-// wordsOf returns the names and numbers in some text, whatever stands between them.
+// wordsOf returns the names and numbers in some text, in lower case, whatever stands between them.
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(text, func(c rune) bool { return !isLetter(c) && !isDigit(c) })
+	return strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !isLetter(c) && !isDigit(c) })
 }
 
 func namesPart(name string) bool { return columnOf(name).role&anyPart != 0 }
@@ -223,4 +223,9 @@ func (h *layout) namesCells() bool { return h.hasColumn(firstCell) }
 func (h *layout) inOrder() bool {
 	parts := slices.DeleteFunc(slices.Clone(h.columns), func(c column) bool { return c.role&anyPart == 0 })
 	return h.has&anyPart == position && slices.IsSortedFunc(parts, func(a, b column) int { return cmp.Compare(a.role, b.role) })
+}
+
+// isPlain reports whether the columns are just those of a line with no header.
+func (h *layout) isPlain() bool {
+	return h.inOrder() && !slices.ContainsFunc(h.columns, func(c column) bool { return c.role&anyPart == 0 })
 }

@@ -75,7 +75,7 @@ func (*Format) Type() string { return "format" }
 // comes alone, and is the last: one from r, or [ErrNoPosition].
 func Records(r io.Reader, format Format) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
-		in := &reader{source: newSource(r), yield: yield, format: Text}
+		in := &reader{source: newSource(r), yield: yield}
 		in.read(format)
 		switch {
 		case in.stopped:
@@ -90,20 +90,25 @@ func Records(r io.Reader, format Format) iter.Seq2[*Record, error] {
 // A reader is what the readers of all formats share: the text, and where its records go.
 type reader struct {
 	source
-	format  Format  // of the records
-	header  *Header // of the table
-	record  Record
-	yield   func(*Record, error) bool
-	sent    int
-	stopped bool // the caller wants no more
+	record, ahead Record
+	yield         func(*Record, error) bool
+	sent          int
+	stopped       bool // the caller wants no more
 
-	refusal   *Error // of a line that may name other columns; the rows below it give this
-	refusedAt int    // how many records came before that line
+	isJSON bool
+	header *Header // of a table
+	fields []field // of its last row
+
+	refusal   error // of a line that may name other columns; the rows below it give this
+	refusedAt int   // how many records came before that line
 }
+
+// errorHere returns an error that names the line where the record starts.
+func (r *reader) errorHere(cause error) error { return &Error{Line: r.start.line, Err: cause} }
 
 // newRecord returns an empty record that starts on a line.
 func (r *reader) newRecord(line int) *Record {
-	r.record = Record{Line: line, Format: r.format, Header: r.header}
+	r.record = Record{Line: line, IsJSON: r.isJSON, Header: r.header}
 	return &r.record
 }
 

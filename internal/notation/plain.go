@@ -3,7 +3,6 @@ package notation
 import (
 	"encoding/binary"
 	"math/bits"
-	"strconv"
 	"strings"
 )
 
@@ -21,20 +20,23 @@ var lineForms = []struct {
 
 func flat(delimiter string) string { return strings.Repeat("0"+delimiter, 17) + "0" }
 
-// takePlain gives the plain lines that lie ahead, and reports whether there were any. Under a
-// table's header, they must have its fields.
-func (r *reader) takePlain(t *table) bool {
-	record, first := r.newRecord(r.line), r.line
-	for text := r.text; r.refusal == nil && !r.done; r.line++ {
-		size := record.readPlain(text)
-		if size == 0 || t != nil && !t.takes(record.Row) {
-			break
-		}
-		record.Text = withoutLineEnd(text[:size])
-		record.Line, r.offset, text = r.line, r.offset+size, text[size:]
+// takePlain gives the plain lines that lie ahead, and reports whether there were any. Each is read
+// before the one above it is given, as the processor stalls if it copies numbers just written.
+func (r *reader) takePlain() bool {
+	record, next, first := r.newRecord(r.line), &r.ahead, r.line
+	next.Header = r.header
+	for size := record.readPlain(r.text); size > 0 && r.refusal == nil && !r.done && r.header.takes(record); r.line++ {
+		record.Line, r.offset = r.line, r.offset+size
+		size = next.readPlain(r.text[r.offset:])
 		r.send(record, nil)
+		record, next = next, record
 	}
 	return r.line > first
+}
+
+// takes reports whether a plain line has the fields of the header, if there is one.
+func (h *Header) takes(line *Record) bool {
+	return h == nil || line.Fields == len(h.columns) && (line.Delimiter == h.Delimiter || h.comment && line.Delimiter == ' ')
 }
 
 // readPlain reads a line of 18 numbers, or a position as cardmatch prints it. It returns
@@ -50,7 +52,7 @@ func (r *Record) readPlain(text string) int {
 		size++
 	}
 	if size <= len(text) && text[size-1] == '\n' && r.numbers.readDigits(text[:shortest]) {
-		r.End, r.Delimiter, r.Fields = shortest, rune(text[1]), 18
+		r.Text, r.End, r.Fields, r.Delimiter = text[:shortest], shortest, 18, rune(text[1])
 		return size
 	}
 	size = strings.IndexByte(text[:min(len(text), longest)], '\n') + 1
@@ -59,7 +61,7 @@ func (r *Record) readPlain(text string) int {
 		f := &lineForms[i]
 		n := r.numbers.match(f.form, line)
 		if n > 0 && (n == len(line) || strings.HasPrefix(line[n:], " # ") || strings.HasPrefix(line[n:], "  # ")) {
-			r.End, r.Delimiter, r.Fields = n, f.delimiter, f.fields
+			r.Text, r.End, r.Fields, r.Delimiter = line, n, f.fields, f.delimiter
 			return size
 		}
 	}
@@ -135,7 +137,11 @@ func (r *Record) setPlain(part role, text string) bool {
 	case r.has&part != 0 || part == nearFaceUp:
 		return false
 	case part == 1<<i && isShortNumber(text):
-		r.numbers[i/4][i%4], _ = strconv.Atoi(text)
+		n := 0
+		for _, digit := range []byte(text) {
+			n = 10*n + int(digit-'0')
+		}
+		r.numbers[i/4][i%4] = n
 	case part == board && text != "" && r.numbers.match(boardForm, text) == len(text):
 	default:
 		return part&position == 0 && (text == "" || text == "null")

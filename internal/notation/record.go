@@ -17,12 +17,10 @@ type Record struct {
 	Keys    string // the field "keys": a table's field, what a JSON string holds, or other JSON as written
 	HasKeys bool
 
-	Format Format // Table, JSON or Text. What is refused for want of a header counts as Text
-	Row           // in a table; in JSON, Row.Text alone is set, to the record or to the first line of a broken one
-	Header *Header
-
-	IsObject bool     // it is JSON with well-formed members, and no list, string or broken object
-	Members  []Member // of such an object, in order
+	Row             // of broken JSON, only the first line
+	Header  *Header // of a table
+	IsJSON  bool
+	Members []Member // of a JSON object that is well formed, in order
 
 	numbers numbers
 	has     role // which of them have been given
@@ -121,7 +119,7 @@ func isNone(values []token) bool {
 
 // setNamed takes values with names. Keys in quotes are JSON's, so others such as "id" do not matter.
 func (r *Record) setNamed(values []token) (err error) {
-	if members, ok := appendMembers(nil, values); ok {
+	if members := appendMembers(nil, values); areMembers(members, values) {
 		return r.setMembers(members, layoutOf(members), anyPart)
 	}
 	for _, c := range clausesOf(values) {

@@ -52,6 +52,9 @@ func (s *source) begin() bool {
 	return s.rest() != "" && !s.done
 }
 
+// taken returns the text of the record so far.
+func (s *source) taken() string { return s.text[:s.offset] }
+
 func (s *source) goBack(to place) { s.place, s.reread = to, s.reread+s.offset-to.offset }
 
 // rest returns the text ahead: at least the rest of the line, unless that is past the limit.
@@ -75,36 +78,23 @@ func (s *source) readChunk() {
 		s.store.WriteString(s.text)
 	}
 	had, from := len(s.text), s.store.Len()-len(s.text)
-	data := s.chunk[:n]
-	if s.afterCR {
-		data = bytes.TrimPrefix(data, []byte("\n"))
+	for data := s.chunk[:n]; len(data) > 0; {
+		if s.afterCR && data[0] == '\n' {
+			data = data[1:]
+		}
+		var line []byte
+		line, data, s.afterCR = bytes.Cut(data, []byte("\r"))
+		s.store.Write(line)
+		if s.afterCR {
+			s.store.WriteString("\r\n")
+		}
 	}
-	s.afterCR = bytes.HasSuffix(data, []byte("\r"))
-	for i := loneCR(data); i >= 0; i = loneCR(data) {
-		s.store.WriteString(string(data[:i]) + "\r\n")
-		data = data[i+1:]
-	}
-	s.store.Write(data)
 	if text := s.store.String()[from:]; err == io.EOF && text != "" && !strings.HasSuffix(text, "\n") {
 		s.store.WriteByte('\n')
 	}
 	s.text, s.err = s.store.String()[from:], err
 	if i := strings.LastIndexByte(s.text[had:], '\n'); i >= 0 {
 		s.lines = had + i + 1
-	}
-}
-
-// loneCR returns the index of the first CR that no LF follows, or -1.
-func loneCR(data []byte) int {
-	for i := 0; ; i++ {
-		n := bytes.IndexByte(data[i:], '\r')
-		if n < 0 {
-			return -1
-		}
-		i += n
-		if i+1 == len(data) || data[i+1] != '\n' {
-			return i
-		}
 	}
 }
 

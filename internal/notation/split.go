@@ -23,7 +23,7 @@ type field struct {
 // split appends the fields of the row that lies ahead, and moves past it.
 func (s *source) split(fields []field, d dialect) []field {
 	for rest := s.rest(); ; {
-		if len(rest) > 1 && isDigit(rest[0]) && rune(rest[1]) == d.delimiter && rest[1] != '\n' { // a cell, the quick way
+		if len(rest) > 1 && isDigit(rest[0]) && rune(rest[1]) == d.delimiter { // a cell, the quick way
 			fields = append(fields, field{rest[:1], s.offset, s.offset + 1})
 			s.offset, rest = s.offset+2, rest[2:]
 			continue
@@ -73,13 +73,6 @@ func (s *source) quotedField(d dialect) (text string, ok bool) {
 
 // fieldSize returns the size of the field without quotes that text starts with.
 func (d dialect) fieldSize(text string) int {
-	if !d.brackets && (d.delimiter == ',' || d.delimiter == '\t' || d.delimiter == ';') { // the same, but quicker
-		if i := strings.IndexByte(text, byte(d.delimiter)); i >= 0 {
-			text = text[:i]
-		}
-		text, _, _ = strings.Cut(text, "\n")
-		return len(strings.TrimSuffix(text, "\r"))
-	}
 	depth := 0
 	for i, c := range text {
 		parts := c == d.delimiter || d.delimiter == ' ' && (c == '\t' || fold(c) == ' ')
@@ -98,35 +91,17 @@ func (d dialect) fieldSize(text string) int {
 	return len(text)
 }
 
-// skipDecoration passes over a line that holds nothing, and reports whether it has.
-func (s *source) skipDecoration() bool {
-	line := s.restOfLine()
-	// Nearly every row has a 0, and so is known at once.
-	if !strings.HasSuffix(line, "\n") || line[0] != '(' && strings.Contains(line, "0") {
+// isDecoration reports whether a whole line holds nothing.
+func isDecoration(line string) bool {
+	if !strings.HasSuffix(line, "\n") || line[0] != '(' && strings.Contains(line, "0") { // nearly every row has a 0
 		return false
 	}
-	if line != "\n" && !isDecoration(strings.TrimSpace(strings.Map(fold, line))) {
-		return false
-	}
-	s.skip(line)
-	return true
-}
-
-func isDecoration(text string) bool {
+	text := strings.TrimSpace(strings.Map(fold, line))
 	isEmpty := strings.Trim(strings.Replace(text, "sep=", "", 1), " \t,;|\"") == "" && strings.Count(text, `"`)%2 == 0 // ",,," or Excel's hint "sep=;"
 	isRule := strings.Trim(text, " \t|+-=:") == "" && (strings.Contains(text, "--") || hasPrefix(text, "==", "+=", "|=", "|-", "|:", "| :"))
 	isFence := hasPrefix(text, "```", "~~~") && !strings.ContainsAny(text, " \t,;|")
 	isCount := text == "(1 row)" || strings.HasPrefix(text, "(") && strings.TrimLeft(text, "(0123456789") == " rows)" // psql's
 	return isEmpty || isRule || isFence || isCount
-}
-
-// skipComment passes over a line that is only a comment, and reports whether it has.
-func (s *source) skipComment() bool {
-	if s.peek().kind != lineEnd {
-		return false
-	}
-	s.next()
-	return true
 }
 
 func withoutLineEnd(text string) string {

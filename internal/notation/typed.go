@@ -29,9 +29,10 @@ func (r *reader) readTyped() {
 	r.typed = true
 	for r.begin() {
 		switch {
-		case t.draft.has == 0 && r.takePlain(nil):
+		case t.draft.has == 0 && r.takePlain():
 			t.lastOpens, t.apart = board, false
-		case r.skipDecoration():
+		case isDecoration(r.restOfLine()):
+			r.skipLine()
 			// "c = 0", "board = A" and a blank line: an "r = 1" below that belongs to the next board.
 			if t.draft.has&board != 0 && t.opens&board == 0 {
 				t.drop()
@@ -45,9 +46,9 @@ func (r *reader) readTyped() {
 }
 
 func (t *typedReader) statement() {
-	part := Record{Line: t.line, Format: Text}
+	part := Record{Line: t.line}
 	values, err := t.values(nil, '\n')
-	text := t.text[:t.offset]
+	text := t.taken()
 	part.Text = strings.TrimSpace(text)
 	if err != nil {
 		part.has = board
@@ -60,7 +61,7 @@ func (t *typedReader) statement() {
 		return
 	}
 	err = t.assign(&part, clausesOf(values))
-	if len(values) == 0 && !isLegend(text) || err != nil {
+	if len(values) == 0 && !isLegend(text, nil) || err != nil {
 		t.guess(text)
 	}
 	if err != nil && part.has == 0 && holdsBoard(text) {
@@ -133,7 +134,7 @@ func (t *typedReader) add(part *Record, err error) {
 		t.drop()
 	}
 	if d.has == 0 && part.has != 0 {
-		d.Line, d.Format, t.opens, t.given = part.Line, Text, part.has, Record{}
+		d.Line, t.opens, t.given = part.Line, part.has, Record{}
 		t.lastOpens = cmp.Or(t.lastOpens, t.opens&-t.opens)
 	}
 	for i := range 20 {

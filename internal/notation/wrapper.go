@@ -34,16 +34,15 @@ func listsPositions(text string) bool {
 // So {"cards": BOARD} is refused, while {"row": 1, "col": 2} is passed over.
 func mayBeRecord(item token) bool {
 	values, _ := sourceOf(strings.TrimPrefix(item.text, "{")).values(nil, '}')
-	members, _ := appendMembers(nil, values)
 	run := longestRun(item.text)
-	return layoutOf(members).named(synonym)&board != 0 || boardRun <= run && run <= 19
+	return layoutOf(appendMembers(nil, values)).named(synonym)&board != 0 || boardRun <= run && run <= 19
 }
 
 // wrapper reads the arrays of records in an object. Its other members do not matter.
 func (j *jsonReader) wrapper() {
 	j.named, j.wrapped = true, true
 	var key token
-	for first := range j.until('}') {
+	j.until('}', func(first token) {
 		inside := j.place
 		v, err := j.value(first)
 		switch {
@@ -59,6 +58,6 @@ func (j *jsonReader) wrapper() {
 		case v.isString():
 			key = v
 		}
-	}
+	})
 	j.wrapped = false
 }

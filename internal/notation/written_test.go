@@ -55,16 +55,16 @@ func TestARowSaysHowItWasWritten(t *testing.T) {
 		},
 		{
 			"# $cells,r,c\r\n$csvA,1,0\r\n$flatA 1 0\r\n$flatA 1.0 0 \r\n",
-			fmt.Sprintf(`# $cells,r,c^ 18, %q comment quotes "\r\n"`, strings.Split(expand("$cells,r,c"), ",")),
+			fmt.Sprintf(`# $cells,r,c^ 18, %q quotes "\r\n"`, strings.Split(expand("$cells,r,c"), ",")),
 			[]string{"$csvA,1,0^ 18,", "$flatA 1 0^ 18 ", "$flatA 1.0 0^  18 "},
 		},
 		{"position\n$A,1,0\n", "position^ 1\t [\"position\"] quotes \"\\n\"", []string{"$A,1,0^ 1\t"}},
 	} {
 		got := describeAll(t, tc.text, func(r *notation.Record) string {
 			h := r.Header
-			traits := map[bool]string{true: " bars"}[h.Bars] + map[bool]string{true: " comment"}[h.Comment] + map[bool]string{true: " quotes"}[h.Quotes]
-			if header := fmt.Sprintf("%s %q%s %q", mark(h.Row), h.Names, traits, h.LineEnd); header != expand(tc.header) || r.Format != notation.Table {
-				t.Errorf("%q: %v under %s", tc.text, r.Format, header)
+			traits := map[bool]string{true: " bars"}[h.Bars] + map[bool]string{true: " quotes"}[h.Quotes]
+			if header := fmt.Sprintf("%s %q%s %q", mark(h.Row), h.Names, traits, h.LineEnd); header != expand(tc.header) {
+				t.Errorf("%q: under %s", tc.text, header)
 			}
 			return mark(r.Row)
 		})
@@ -77,14 +77,14 @@ func TestARowSaysHowItWasWritten(t *testing.T) {
 func TestJSONSaysHowItWasWritten(t *testing.T) {
 	const text = `[{"b\u006fard" : $A, "r":1,"c":0.0,"keys":["up", "\u0064own"]}, {"r":"x"}, {}, [$A,1,0], {"board" 1},` + "\n{\"board\":[[1,0,\n]"
 	got := describeAll(t, text, func(r *notation.Record) string {
-		return fmt.Sprint(r.Format, " ", r.Text, " ", r.IsObject, r.Members, r.Keys)
+		return fmt.Sprint(r.IsJSON, " ", r.Text, " ", r.Members != nil, r.Members, r.Keys)
 	})
-	want := expand(`json {"b\u006fard" : $A, "r":1,"c":0.0,"keys":["up", "\u0064own"]} true [{board "b\u006fard" $A} {r "r" 1} {c "c" 0.0} {keys "keys" ["up", "\u0064own"]}]["up", "\u0064own"]
-json {"r":"x"} true [{r "r" "x"}]
-json {} true []
-json [$A,1,0] false []
-json {"board" 1} false []
-json {"board":[[1,0, false []`)
+	want := expand(`true {"b\u006fard" : $A, "r":1,"c":0.0,"keys":["up", "\u0064own"]} true [{board "b\u006fard" $A} {r "r" 1} {c "c" 0.0} {keys "keys" ["up", "\u0064own"]}]["up", "\u0064own"]
+true {"r":"x"} true [{r "r" "x"}]
+true {} false []
+true [$A,1,0] false []
+true {"board" 1} false []
+true {"board":[[1,0, false []`)
 	if strings.Join(got, "\n") != want {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
@@ -93,8 +93,8 @@ json {"board":[[1,0, false []`)
 func TestAllElseIsText(t *testing.T) {
 	for _, text := range []string{"$A,1,0\n1 2\n$gridA1 0\nr = 1", "import x\nsolution($A,1,0)\n$B", "cards,x,y\n$A,1,0", "hello"} {
 		describeAll(t, text, func(r *notation.Record) string {
-			if r.Format != notation.Text || r.Header != nil {
-				t.Errorf("%q: line %d is %v", text, r.Line, r.Format)
+			if r.IsJSON || r.Header != nil {
+				t.Errorf("%q: line %d is JSON or a row", text, r.Line)
 			}
 			return ""
 		})
