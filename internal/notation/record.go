@@ -80,6 +80,9 @@ func (r *Record) setText(part role, text string) error {
 
 // set takes the values of one role. Those of a position, a cursor or a card may have names of their own.
 func (r *Record) set(part role, values []token) error {
+	if part&position != 0 && len(values) == 1 && r.setPlain(part, values[0].text) {
+		return nil
+	}
 	items, err := unwrap(values)
 	switch {
 	case err != nil:
@@ -98,7 +101,7 @@ func (r *Record) set(part role, values []token) error {
 		}
 		return r.put(faceUp, card.numbers[4][:2]...)
 	}
-	numbers, err := flatten(nil, items)
+	numbers, err := flatten(make([]int, 0, position.size()), items)
 	switch {
 	case part == position:
 		return cmp.Or(err, r.putInOrder(numbers, len(items) < len(numbers)))

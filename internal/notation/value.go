@@ -97,7 +97,7 @@ func (s *source) cutShort() error {
 // parse returns the values in the text of a field.
 func parse(text string) ([]token, error) {
 	s := sourceOf(text + "\n)")
-	values, err := s.values(nil, ')')
+	values, err := s.values(make([]token, 0, min(len(text)/2+1, position.size())), ')')
 	if err == nil && s.rest() != "\n" {
 		err = errOpen
 	} else if err == nil && len(values) == 0 && strings.ContainsAny(text, "#/") { // a sheet's "####" is not an empty field
@@ -139,7 +139,12 @@ func flatten(numbers []int, values []token) ([]int, error) {
 
 // appendNumbers appends the whole number that t is, the four of a grid row such as 1003, or all that t encloses.
 func (t token) appendNumbers(numbers []int) ([]int, error) {
-	if t.kind == closed {
+	if plain := new(Record); t.kind == closed && plain.setPlain(board, t.text) {
+		for _, row := range plain.numbers[:4] {
+			numbers = append(numbers, row[:]...)
+		}
+		return numbers, nil
+	} else if t.kind == closed {
 		values, err := parse(t.contents())
 		if err != nil {
 			return numbers, err

@@ -287,7 +287,7 @@ func TestTheQuickPathsAgreeWithTheTokens(t *testing.T) {
 				if at := 1 + rng.IntN(len(line)-1); i > 0 {
 					line = line[:at] + slips[rng.IntN(len(slips)):][:rng.IntN(2)] + line[at+rng.IntN(2):]
 				}
-				start := pick(rng, []string{expand("$A,1,0\n"), "board,r,c,id\n", expand("id,$cells,r,c\n7,")})
+				start := pick(rng, []string{expand("$A,1,0\n"), "grid = ", "board,r,c,id\n", expand("id,$cells,r,c\n7,")})
 				if start[0] == 'b' {
 					line, _, _ = strings.Cut(line, "#")
 					line += ",7"
