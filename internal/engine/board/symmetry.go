@@ -1,5 +1,7 @@
 package board
 
+import "math/bits"
+
 // A Symmetry is one of the eight ways to rotate or mirror the board. Bit 2 swaps rows with
 // columns; then bit 1 mirrors top and bottom, and bit 0 mirrors left and right.
 type Symmetry uint8
@@ -27,14 +29,15 @@ var inverses = [Symmetries]Symmetry{0, 1, 2, 3, 4, 6, 5, 7}
 // Cell returns where s takes c.
 func (s Symmetry) Cell(c Cell) Cell { return Images[s%Symmetries][c%Cells] }
 
-// Board returns where s takes b.
-func (s Symmetry) Board(b Board) (twin Board) {
-	for i := range MaxPairs {
-		if x, y := b.Pair(i); x != y {
-			twin = twin.With(i, s.Cell(x), s.Cell(y))
-		}
+// Board returns where s takes b, for all its cells at once. A transposition swaps a cell's two row
+// bits with its two column bits. A mirror then flips the same bits in every cell as in cell 0.
+func (s Symmetry) Board(b Board) Board {
+	const columns = 0x3333333333333333
+	if s&Transposition != 0 {
+		b = b&columns<<2 | b>>2&columns
 	}
-	return twin
+	pairs := (bits.Len32(uint32(b^b>>32)) + 3) / 4
+	return b ^ Board(s.Cell(0))*(0x11111111>>(32-4*uint(pairs)))*0x1_00000001
 }
 
 // Inverse returns the symmetry that undoes s. Only the quarter turns are not their own.

@@ -38,9 +38,9 @@ var ones = func() (ones [256]uint64) {
 }()
 
 // valueAt returns the value of a cell, as setRow would set it. The product adds up the lanes.
-func valueAt(sets, most uint64, c board.Cell) uint64 {
+func valueAt(sets, most, cell uint64) uint64 {
 	const everyLane = 0x0001_0001_0001_0001
-	return most - (sets>>(uint64(c)&63)&everyLane)*everyLane>>48
+	return most - (sets>>cell&everyLane)*everyLane>>48
 }
 
 // solvePortable works out the row of each subset of b's pairs, in the cells of its class and less
@@ -48,41 +48,35 @@ func valueAt(sets, most uint64, c board.Cell) uint64 {
 //
 // Its numbers are all uint64, as WebAssembly spends an instruction on narrowing any other.
 func solvePortable(rows []board.Row, b board.Board, pairs int, occupancies *subsets, tables *distance.Tables) {
-	var memo [1 << board.MaxPairs]struct {
-		sets           uint64
-		most, symmetry uint32
-	}
-	var images [board.Symmetries][board.MaxPairs][2]board.Cell
-	for i := range pairs {
-		x, y := b.Pair(i)
-		for s := range board.Symmetry(board.Symmetries) {
-			images[s][i] = [2]board.Cell{s.Cell(x), s.Cell(y)}
-		}
+	var memo [1 << board.MaxPairs]struct{ sets, most, twin uint64 }
+	var twins [board.Symmetries]uint64 // b as each symmetry shows it; a subset's row is in the cells of one
+	for s := range board.Symmetry(board.Symmetries) {
+		twins[s] = uint64(s.Board(b))
 	}
 	nears, all := tables.Near(), uint64(1)<<pairs-1
 	for subset := uint64(1); subset <= all; subset++ {
 		view := uint64(tables.Views[occupancies.occupancy(uint8(subset))/2])
-		d, near, cells := &tables.Classes[view/board.Symmetries], &nears[view/board.Symmetries], &images[view%board.Symmetries]
+		d, near, twin := &tables.Classes[view/board.Symmetries], &nears[view/board.Symmetries], twins[view%board.Symmetries]
 		sets, least := uint64(0), uint64(noCard)
 		for rest := subset; rest != 0; rest &= rest - 1 {
 			i := uint64(bits.TrailingZeros64(rest)) & 7
 			after := &memo[(subset^1<<i)&255]
-			ends := &images[uint64(after.symmetry)&7][i]
-			x, y := uint64(cells[i][0])&15, uint64(cells[i][1])&15
-			costX := uint64(d[y][x]) + valueAt(after.sets, uint64(after.most), ends[1])
-			costY := uint64(d[x][y]) + valueAt(after.sets, uint64(after.most), ends[0])
+			pair, ends := twin>>(4*i), after.twin>>(4*i) // as in [board.Board.Pair]
+			x, y := pair&15, pair>>32&15
+			costX := uint64(d[y][x]) + valueAt(after.sets, after.most, ends>>32&15)
+			costY := uint64(d[x][y]) + valueAt(after.sets, after.most, ends&15)
 			lower := min(least, costX, costY)
 			sets, least = raise(sets, least-lower)|raise(near[x], costX-lower)|raise(near[y], costY-lower), lower
 		}
 		m := &memo[subset&255]
-		m.sets, m.most, m.symmetry = sets, uint32(least+lanes), uint32(view%board.Symmetries)
+		m.sets, m.most, m.twin = sets, least+lanes, twin
 	}
 	if len(rows) == 1 {
-		setRow(&rows[0], memo[all].sets, uint64(memo[all].most))
+		setRow(&rows[0], memo[all].sets, memo[all].most)
 		return
 	}
 	for subset, m := range memo[:all+1] {
-		setRow(&rows[subset], m.sets, uint64(m.most))
+		setRow(&rows[subset], m.sets, m.most)
 	}
 }
 
