@@ -80,7 +80,8 @@ func (r *Record) setText(part role, text string) error {
 
 // set takes the values of one role. Those of a position, a cursor or a card may have names of their own.
 func (r *Record) set(part role, values []token) error {
-	if part&position != 0 && len(values) == 1 && r.setPlain(part, values[0].text) {
+	quick := part&position != 0 && len(values) == 1 && r.setPlain(part, values[0].text)
+	if quick {
 		return nil
 	}
 	items, err := unwrap(values)

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -139,12 +140,12 @@ func flatten(numbers []int, values []token) ([]int, error) {
 
 // appendNumbers appends the whole number that t is, the four of a grid row such as 1003, or all that t encloses.
 func (t token) appendNumbers(numbers []int) ([]int, error) {
-	if plain := new(Record); t.kind == closed && plain.setPlain(board, t.text) {
-		for _, row := range plain.numbers[:4] {
-			numbers = append(numbers, row[:]...)
+	if t.kind == closed {
+		var plain Record
+		quick := plain.setPlain(board, t.text)
+		if quick {
+			return append(numbers, slices.Concat(plain.numbers[0][:], plain.numbers[1][:], plain.numbers[2][:], plain.numbers[3][:])...), nil
 		}
-		return numbers, nil
-	} else if t.kind == closed {
 		values, err := parse(t.contents())
 		if err != nil {
 			return numbers, err
