@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"example.com/cardmatch/game"
+	"example.com/cardmatch/internal/engine/board"
 	"example.com/cardmatch/lookup"
 )
 
@@ -111,12 +112,7 @@ func (in Packed) unpack(r *relay) error {
 }
 
 func unpackPosition(row []byte) (game.Position, error) {
-	var grid [4][4]int
-	for i := range grid {
-		cells := row[4*i:][:4]
-		grid[i] = [4]int{int(cells[0]), int(cells[1]), int(cells[2]), int(cells[3])}
-	}
-	p, err := game.NewPosition(grid, int(row[16]), int(row[17]))
+	p, err := game.NewPosition(board.Pictures(row).Grid(), int(row[16]), int(row[17]))
 	if err != nil || len(row) == PositionSize || row[18] == None && row[19] == None {
 		return p, err
 	}
