@@ -55,11 +55,12 @@ func freeName(name string, taken []string) string {
 type members struct {
 	asked   *Printer
 	names   []string // of the last record's own members
-	printer *Printer // for those names
+	printer *Printer // for those names, once a record has needed it
 }
 
 func (m *members) open(dst []byte, r *notation.Record, p game.Position) ([]byte, *Printer) {
-	if m.setNames(r) || m.printer == nil {
+	m.setNames(r)
+	if m.printer == nil {
 		m.printer = &Printer{Games: m.asked.Games, form: asJSON{}, end: "}\n"}
 		for _, part := range m.asked.parts {
 			m.printer.add(`,"`+freeName(part.name, m.names)+`":`, part.question)
@@ -75,9 +76,7 @@ func (m *members) open(dst []byte, r *notation.Record, p game.Position) ([]byte,
 func (*members) close(dst []byte, _ *notation.Record) []byte { return dst }
 
 func (m *members) refuse(dst []byte, r *notation.Record, bad *notation.Error) []byte {
-	if m.setNames(r) {
-		m.printer = nil
-	}
+	m.setNames(r)
 	own := r.Members
 	if r.Members == nil && r.Text != "" {
 		own = []notation.Member{{Key: `"board"`, Value: quoteJSON(r.Text)}}
@@ -86,16 +85,15 @@ func (m *members) refuse(dst []byte, r *notation.Record, bad *notation.Error) []
 	return append(appendMembers(dst, append(slices.Clip(own), cause)), "}\n"...)
 }
 
-// setNames reports whether the names differ from the last record's.
-func (m *members) setNames(r *notation.Record) bool {
+// setNames takes a record's names, and drops the printer if they differ from the last one's.
+func (m *members) setNames(r *notation.Record) {
 	if slices.EqualFunc(m.names, r.Members, func(name string, member notation.Member) bool { return name == member.Name }) {
-		return false
+		return
 	}
-	m.names = m.names[:0]
+	m.names, m.printer = m.names[:0], nil
 	for _, member := range r.Members {
 		m.names = append(m.names, member.Name)
 	}
-	return true
 }
 
 // appendMembers appends an object on one line, but for its closing brace.
